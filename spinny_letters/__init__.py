@@ -1,0 +1,3 @@
+"""Spinny Letters and Word Twist. The modules are internal; the command line is the interface."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,143 @@
+"""Reading and writing files safely. Nothing else in the package writes to the data folder."""
+
+import os
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+MEGABYTE = 1024 * 1024
+LOCK_SECONDS = 10.0
+_REPLACE_SECONDS = 1.0
+
+
+class StorageError(Exception):
+    """A job that failed. Its text is for the player, and names the cause."""
+
+
+@contextmanager
+def explained(verb: str, path: Path) -> Iterator[None]:
+    """Turn the system's errors into "Couldn't <verb> <path>: <cause>."."""
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise StorageError(f"Couldn't {verb} {path}: {cause[:1].lower()}{cause[1:]}.") from error
+
+
+def open_for_reading(path: Path, limit: float) -> BinaryIO | None:
+    """Open a plain file of at most `limit` bytes. None means that there is no such file."""
+    with explained("read", path):
+        try:
+            status = path.stat()
+            # Opening a pipe would wait for ever, and a device may have no end.
+            if not stat.S_ISREG(status.st_mode):
+                raise StorageError(f"Couldn't read {path}: it is not a file.")
+            if status.st_size > limit:
+                raise StorageError(
+                    f"{path} is over the limit of {limit / MEGABYTE:g} MB, so it was left as it is."
+                )
+            return path.open("rb")
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+
+def read(path: Path, limit: int) -> bytes | None:
+    """A whole file of at most `limit` bytes. None means that there is no such file."""
+    file = open_for_reading(path, limit)
+    if file is None:
+        return None
+    with explained("read", path), file:
+        return file.read()
+
+
+def make_folder(path: Path) -> None:
+    with explained("make the folder", path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write a file so that, whatever happens, it is either all old or all new."""
+    make_folder(path.parent)
+    target = Path(os.path.realpath(path))  # A link into a synced folder stays a link.
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    with explained("save", path):
+        try:
+            with draft.open("xb") as file:
+                yield file
+                _flush(file)
+            _replace(draft, target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def write(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+def append_lines(path: Path, lines: bytes) -> None:
+    """Add whole lines to a file, apart from any half line that a crash left at its end."""
+    with explained("save", path), path.open("a+b") as file:
+        if file.seek(0, os.SEEK_END):
+            file.seek(-1, os.SEEK_END)
+            if file.read(1) != b"\n":
+                lines = b"\n" + lines
+        file.write(lines)
+        _flush(file)
+
+
+def keep_copy(path: Path, data: bytes) -> Path:
+    """Keep what a file holds under a new name beside it, and say where."""
+    names = (path.with_name(f"{path.stem}.kept-{n}{path.suffix}") for n in count(1))
+    with explained("keep a copy of", path):
+        copy = next(name for name in names if not name.exists() or name.read_bytes() == data)
+    write(copy, data)
+    return copy
+
+
+def remove(path: Path) -> None:
+    with explained("remove", path):
+        path.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other windows and commands from changing a file meanwhile."""
+    import filelock  # Slow to import, and most starts write nothing.
+
+    make_folder(path.parent)
+    lock = filelock.FileLock(path.with_name(f".{path.name}.lock"))
+    with explained("save", path):
+        try:
+            lock.acquire(timeout=LOCK_SECONDS)
+        except filelock.Timeout:
+            raise StorageError(f"Couldn't save {path}: another program is holding it.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _flush(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _replace(draft: Path, target: Path) -> None:
+    # Windows refuses while any program, often a virus scanner, has the target open.
+    deadline = time.monotonic() + _REPLACE_SECONDS
+    while True:
+        try:
+            draft.replace(target)
+        except PermissionError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
