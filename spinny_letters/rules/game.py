@@ -1,0 +1,94 @@
+"""What the two games have in common."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+from zlib import crc32
+
+from .lexicon import Lexicon, Standing
+from .words import Overrides, Word
+
+
+class Verdict(Enum):
+    ACCEPTED = auto()
+    NOT_NOW = auto()
+    """Nothing was typed, or the game isn't waiting for a word."""
+    TOO_SHORT = auto()
+    NOT_LETTERS = auto()
+    WRONG_START = auto()
+    WRONG_END = auto()
+    NOT_ON_RACK = auto()
+    ALREADY_PLAYED = auto()
+    BLOCKED = auto()
+    SLUR = auto()
+    UNKNOWN = auto()
+
+
+class Ending(Enum):
+    TIME_UP = auto()
+    ENDED = auto()
+    GAVE_UP = auto()
+    COMPLETED = auto()
+    NOTHING_TO_DEAL = auto()
+
+
+class Round(NamedTuple):
+    """One line of the review after a game."""
+
+    letters: str
+    """The pair or the rack."""
+    word: Word | None
+    """The word played, or the longest one found."""
+    seconds: float
+    points: int
+
+
+class Tally(NamedTuple):
+    """What a game has come to so far."""
+
+    score: int
+    words: int
+    longest: str
+    level: int | None
+    marked: bool
+
+
+_REFUSALS = {
+    Standing.BLOCKED: Verdict.BLOCKED,
+    Standing.SLUR: Verdict.SLUR,
+    Standing.UNKNOWN: Verdict.UNKNOWN,
+}
+
+
+def look_up(word: Word, lexicon: Lexicon) -> Verdict:
+    """The verdict on a word that fits the puzzle."""
+    return _REFUSALS.get(lexicon.standing(word), Verdict.ACCEPTED)
+
+
+class Mark(NamedTuple):
+    """A referee's notes, as saved with a game."""
+
+    marked: bool
+    fingerprint: int
+
+
+class Referee:
+    """Marks a game in which a word scored only thanks to the player's word list.
+
+    A private game may use the list as it stood at the start. A shared game may not use it.
+    """
+
+    def __init__(self, lexicon: Lexicon, shared: bool, saved: Mark | None = None) -> None:
+        self._lexicon = lexicon
+        fingerprint = _fingerprint(lexicon.overrides)
+        self.mark = saved or Mark(False, fingerprint)
+        # If the list changed while a game was put away, any of its words may be new.
+        trusted = not shared and self.mark.fingerprint == fingerprint
+        self._agreed = lexicon.overrides if trusted else lexicon.shipped
+
+    def watch(self, scored: Word) -> None:
+        if not self._lexicon.standing(scored, self._agreed).accepted:
+            self.mark = self.mark._replace(marked=True)
+
+
+def _fingerprint(overrides: Overrides) -> int:
+    return crc32(repr(sorted(overrides.items())).encode())

@@ -1,0 +1,72 @@
+"""A player's record: games, bests, Daily attempts and streaks."""
+
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from .leaderboard import Score, same_player
+
+_DAY = timedelta(days=1)
+
+
+class Record(NamedTuple):
+    """One player on one board."""
+
+    games: list[Score]
+    """Oldest first."""
+    best: int
+    longest: str
+
+
+def record_of(scores: Iterable[Score], name: str, board: str) -> Record:
+    games = sorted(_own(scores, name, board), key=lambda game: (game.date, game.time))
+    best = max((game.score for game in games if not game.practice), default=0)
+    return Record(games, best, max((game.longest for game in games), key=len, default=""))
+
+
+def first_attempt(scores: Iterable[Score], name: str, board: str, day: str) -> Score | None:
+    """The game that counts as a player's Daily for that date."""
+    games = _own(scores, name, board)
+    return next((game for game in games if game.date == day and not game.practice), None)
+
+
+def as_daily(score: Score, earlier: Iterable[Score]) -> Score:
+    """The score, as practice if the player has already had that day's attempt."""
+    first = first_attempt(earlier, score.name, score.board, score.date)
+    return score._replace(practice=True) if first and first.id != score.id else score
+
+
+def streak(games: Iterable[Score], now: datetime) -> int:
+    """How many days in a row have a Daily, up to today or yesterday. `now` has a time zone."""
+    days = {game.date: _began(game) for game in games if game.date and not game.practice}
+    length, later = 0, now
+    for day in sorted(days, reverse=True):
+        if not _follows(later, days[day]):
+            break
+        length, later = length + 1, days[day]
+    return length
+
+
+def _follows(later: datetime, earlier: datetime) -> bool:
+    """Whether no day lies between two moments, by the calendar of either place.
+
+    A flight over the date line skips a date on which the player never had a chance to play.
+    """
+
+    def day_in_zone_of(moment: datetime, other: datetime) -> date:
+        return moment.astimezone(other.tzinfo).date()
+
+    gaps = (
+        later.date() - earlier.date(),
+        day_in_zone_of(later, earlier) - earlier.date(),
+        later.date() - day_in_zone_of(earlier, later),
+    )
+    return min(gaps) <= _DAY
+
+
+def _began(game: Score) -> datetime:
+    return datetime.fromisoformat(f"{game.date}T{game.time or '12:00:00+00:00'}")
+
+
+def _own(scores: Iterable[Score], name: str, board: str) -> Iterable[Score]:
+    return (game for game in scores if game.board == board and same_player(game.name, name))
