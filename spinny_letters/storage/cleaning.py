@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import IO
 
-from spinny_letters.rules.words import LONGEST_WORD, Packed, Pair, strip_accents
+from spinny_letters.rules.words import LONGEST_WORD, Packed, Pair, Word, pack, strip_accents
 
 _PIECE = 4096
 
@@ -52,11 +52,11 @@ def _folded(lines: bytes) -> str:
 
 def _packed(lines: io.BytesIO) -> Packed:
     lines.seek(0)
-    unique: dict[bytes, None] = {}  # Unlike a set, it keeps the order, which is nearly sorted.
-    while batch := lines.readlines(_PIECE):
-        unique.update(dict.fromkeys(batch))
+    unique: dict[Word, None] = {}  # Unlike a set, it keeps the order, which is nearly sorted.
+    while batch := lines.read(_PIECE) + lines.readline():
+        unique.update(dict.fromkeys(batch.decode().split()))
         _let_the_window_draw()
-    return " " + b"".join(sorted(unique)).decode().replace("\n", " ")
+    return pack(sorted(unique))
 
 
 def _let_the_window_draw() -> None:

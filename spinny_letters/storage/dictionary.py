@@ -19,7 +19,7 @@ _TITLE = "# Spinny Letters dictionary"
 _FACTS = r": format (\d{1,9}), size (\d\d), (\d{1,9}) words, crc32 ([0-9a-f]{8})\s*"
 _CREDIT = """\
 # A changed copy of SCOWL, by Kevin Atkinson and others: lowercase words only, accents removed.
-# Its copyright notices are at http://wordlist.aspell.net/scowl-readme/
+# Its copyright notices are at http://wordlist.aspell.net/
 # The game replaces this file if it is edited. Put your own words in spinny_letters_wordlist.txt.
 """
 _STRAY_LINE = rf"\n(?![a-z]{{0,{LONGEST_WORD}}}\n|#|\Z)"

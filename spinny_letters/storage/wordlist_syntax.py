@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from spinny_letters.rules.words import LONGEST_WORD, Word, fold, is_letters, is_word
@@ -20,10 +21,9 @@ _OTHER_FORMATS = {
     ("<!DOCTYPE", "<!doctype", "<html", "<HTML", "<?xml"): "a web page",
 }
 
-# These are compiled on first use, since most lists have no line that needs them.
 _CONTROL = r"[\x00-\x08\x0e-\x19\x1b-\x1f]"
-_SOFT_LINE = r"[^\v\f\x85\u2028\u2029]+"
-_CELL = r"[^,;\t]+"
+_SOFT_LINE = re.compile(r"[^\v\f\x85\u2028\u2029]+")
+_CELL = re.compile(r"[^,;\t]+")
 # A spreadsheet takes "+word" for a formula, and saves its error in place of the word.
 _FORMULA_ERROR = r"#(?:(?:NAME|NOME?|NAAM|NAMN|NAVN|NAZWA|¿NOMBRE)\?|(?:ERROR|REF|VALUE)!)"
 
@@ -89,14 +89,14 @@ def _parse_line(line: str) -> dict[Word, bool]:
     if line.startswith("# ") and line.isprintable():
         return {}
     entries: dict[Word, bool] = {}
-    for soft_line in re.finditer(_SOFT_LINE, line):
+    for soft_line in _SOFT_LINE.finditer(line):
         entries.update(_entries(_plain_marks(_without_comment(soft_line[0]))))
     return entries
 
 
 def _without_comment(line: str) -> str:
-    content = line.partition("#")[0]
-    if error := re.match(_FORMULA_ERROR, line[len(content) :]):
+    content, mark, comment = line.partition("#")
+    if mark and (error := re.match(_FORMULA_ERROR, mark + comment)):
         raise _BadLineError(
             f"A spreadsheet put {error[0]} in place of a word. Type ' before the word's sign there."
         )
@@ -109,6 +109,7 @@ def _plain_marks(text: str) -> str:
     return text.translate({ord(character): _plain_mark(character) for character in set(text)})
 
 
+@lru_cache(maxsize=512)
 def _plain_mark(character: str) -> str:
     """The keyboard's form of a dash, quote, space or separator, and "" for what is invisible."""
     category = unicodedata.category(character)
@@ -129,7 +130,7 @@ def _plain_mark(character: str) -> str:
 def _entries(line: str) -> Iterator[tuple[Word, bool]]:
     """Each word on a line, with the latest sign before it."""
     allowed, sign_is_unused = True, False
-    for match in re.finditer(_CELL, line):
+    for match in _CELL.finditer(line):
         cell = match[0].strip(_QUOTES).removeprefix("=").lstrip(_QUOTES)
         if cell[:1] in _SIGNS:
             allowed, sign_is_unused = _SIGNS[cell[0]], True
