@@ -1,0 +1,158 @@
+"""Making run.py's private environment and installing into it, with the standard library alone."""
+
+import ast
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from subprocess import CompletedProcess
+from typing import BinaryIO
+
+import environment
+from environment import FOLDER, GAME, PYPROJECT, PYTHON
+
+_LOCK = FOLDER / "setup.lock"
+_LOG = FOLDER / "setup.log"
+_UNFINISHED = FOLDER / "setup.unfinished"
+
+_SOUND = "miniaudio"
+_NETWORK_TROUBLE = re.compile(r"Retrying|Connection|timed out|No matching distribution")
+_NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+
+
+class SetupError(Exception):
+    """Set-up failed. The text is one sentence for the player, on what to do."""
+
+
+def set_up(part: str, tell: Callable[[str], None]) -> None:
+    """Install one part of the environment, telling the player what is going on.
+
+    It is safe to interrupt at any point, and to call from two programs at once.
+    """
+    try:
+        FOLDER.mkdir(exist_ok=True)
+        with _LOCK.open("ab") as lock:
+            if not _try_to_lock(lock):
+                tell("Waiting for another copy of Spinny Letters to finish setting up...")
+                while not _try_to_lock(lock):
+                    time.sleep(0.2)
+            if not environment.is_ready(part):
+                _Setup(lock, tell).install(part)
+    except OSError as error:
+        raise SetupError(
+            f"Couldn't set up {FOLDER} ({error.strerror}): close any other copy of the game, "
+            "make sure that it is in a folder that you can write to, and try again."
+        ) from error
+
+
+def requirements(part: str) -> list[str]:
+    """One of pyproject.toml's lists of requirements."""
+    # Python 3.10 has no TOML reader, but a TOML list of strings is a Python one too.
+    pattern = rf"^{part} = (\[.*?\])$"
+    found = re.search(pattern, PYPROJECT.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+    try:
+        return list(ast.literal_eval(found[1] if found else ""))
+    except (SyntaxError, ValueError):
+        raise SetupError(f"Couldn't read `{part}` in {PYPROJECT}: restore that file.") from None
+
+
+def _try_to_lock(file: BinaryIO) -> bool:
+    """Take a lock that the system releases when the file is closed or the program dies."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # Some network disks have no locks, which is no reason not to play.
+        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
+    return True
+
+
+class _Setup:
+    """The steps of set-up, for whoever holds the lock."""
+
+    def __init__(self, lock: BinaryIO, tell: Callable[[str], None]) -> None:
+        self._lock = lock
+        self._tell = tell
+
+    def install(self, part: str) -> None:
+        wanted = requirements(part)
+        if _UNFINISHED.exists() or not environment.is_reusable():
+            self._make_environment()
+            if part != GAME:
+                self.install(GAME)
+
+        sound = [line for line in wanted if line.startswith(_SOUND)]
+        needed = [line for line in wanted if line not in sound]
+        names = ", ".join(re.split(r"[^\w.-]", line)[0] for line in needed)
+        self._tell(f"Installing {names}...")
+        _check(self._pip(*needed), f"install {names}")
+        if sound:
+            self._tell(f"Installing {_SOUND}, for sound...")
+            if self._pip("--only-binary", ":all:", *sound).returncode != 0:
+                self._tell(f"Going on without sound. To try for it again, delete {FOLDER}.")
+        environment.mark_ready(part)
+        self._tell("Ready.")
+
+    def _make_environment(self) -> None:
+        environment.forget()
+        if Path(sys.prefix).resolve() == FOLDER.resolve():
+            return  # This Python runs from it: somebody made it by hand, and it is theirs.
+        if not (find_spec("venv") and find_spec("ensurepip")):
+            package = f"python3.{sys.version_info.minor}-venv"
+            raise SetupError(
+                "This Python lacks its venv module: install it (on Debian or Ubuntu, "
+                f"`sudo apt install {package}`) and try again."
+            )
+        self._tell(f"Setting up a private environment in {FOLDER}. This is done only once.")
+        for path in set(FOLDER.iterdir()) - {_LOCK}:
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+        result = self._run(sys.executable, "-m", "venv", str(FOLDER))
+        _check(result, "make the private environment")
+
+    def _pip(self, *arguments: str) -> CompletedProcess[str]:
+        # pip would take a half-copied package for a whole one, so a cut-off run must be known.
+        _UNFINISHED.touch()
+        options = ["--disable-pip-version-check", "--no-input", "--no-user", "--retries", "2"]
+        result = self._run(str(PYTHON), "-m", "pip", "install", *options, *arguments)
+        if result.returncode == 0 or "Installing collected packages" not in result.stdout:
+            _UNFINISHED.unlink()
+        return result
+
+    def _run(self, python: str, *arguments: str) -> CompletedProcess[str]:
+        result = subprocess.run(
+            [python, "-I", "-u", "-X", "utf8", *arguments],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            creationflags=_NO_CONSOLE,
+            # If we are killed, the child keeps the lock for as long as it goes on writing.
+            pass_fds=[] if sys.platform == "win32" else [self._lock.fileno()],
+        )
+        with _LOG.open("a", encoding="utf-8") as log:
+            log.write(result.stdout)
+        return result
+
+
+def _check(result: CompletedProcess[str], job: str) -> None:
+    if result.returncode == 0:
+        return
+    if _NETWORK_TROUBLE.search(result.stdout):
+        cause = "the download failed, so check the internet connection and try again"
+    else:
+        cause = result.stdout.strip().rpartition("\n")[2].rstrip(".") or "it was stopped"
+    raise SetupError(f"Couldn't {job}: {cause} (details are in {_LOG}).")
