@@ -1,0 +1,85 @@
+"""Build a program that needs no Python, for the system that this runs on, into dist/.
+
+Run it with a Python that has the game's dependencies and the `tools` extra:
+
+    python -m pip install ".[tools]"
+    python tools/build_standalone.py
+
+The program is a folder, not one file, because one file would unpack itself at every start.
+"""
+
+import argparse
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parents[1]
+PACKAGE = PROJECT / "spinny_letters"
+NAME = "spinny-letters" if sys.platform == "linux" else "Spinny Letters"
+NEEDED = ["PyInstaller", "tkinter", "filelock", "platformdirs", "requests"]
+# Optional imports of our dependencies, which would be packed just for being installed.
+UNWANTED = ["numpy", "setuptools", "cffi", "pycparser", "cryptography", "OpenSSL"]
+
+
+def pyinstaller_options(dist: Path, scratch: Path) -> list[str]:
+    options = [
+        f"--name={NAME}",
+        "--windowed",
+        "--noconfirm",
+        "--noupx",
+        "--log-level=WARN",
+        f"--distpath={dist}",
+        f"--workpath={scratch}",
+        f"--specpath={scratch}",
+        f"--paths={PROJECT}",
+        f"--add-data={PACKAGE / 'data'}:spinny_letters/data",
+        f"--add-data={PROJECT / 'spinny_letters_wordlist.txt'}:spinny_letters/data",
+        *(f"--exclude-module={module}" for module in UNWANTED),
+    ]
+    if find_spec("miniaudio"):
+        options.append("--hidden-import=_cffi_backend")  # Imported from C, where it isn't seen.
+    else:
+        print("miniaudio is not installed, so the program will be silent.", file=sys.stderr)
+    if sys.platform == "win32":
+        options.append(f"--icon={PACKAGE / 'data' / 'icon.ico'}")
+    elif sys.platform == "darwin":
+        options.append(f"--icon={PACKAGE / 'data' / 'icon.icns'}")
+        options.append("--osx-bundle-identifier=games.spinny-letters")
+    return options
+
+
+def build(dist: Path) -> Path:
+    """Build the program, and return its folder."""
+    with tempfile.TemporaryDirectory() as scratch:
+        options = pyinstaller_options(dist, Path(scratch))
+        command = [sys.executable, "-m", "PyInstaller", *options, str(PACKAGE / "__main__.py")]
+        if subprocess.call(command) != 0:
+            sys.exit("The build failed: PyInstaller's reason is above.")
+    return dist / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
+
+
+def pack(program: Path) -> str:
+    """Put the program in an archive beside it, and return the archive's path."""
+    system = platform.system().replace("Darwin", "macOS")
+    stem = program.with_name(f"spinny-letters-{system}-{platform.machine()}".lower())
+    # Outside Windows the program has links and run bits, which Python's zip files would lose.
+    kind = "zip" if sys.platform == "win32" else "gztar"
+    return shutil.make_archive(str(stem), kind, program.parent, program.name)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the game as a standalone program.")
+    parser.add_argument("--dist", type=Path, default=PROJECT / "dist", help="where to put it")
+    dist = parser.parse_args().dist.resolve()
+    if missing := [module for module in NEEDED if not find_spec(module)]:
+        sys.exit(f'This Python lacks {", ".join(missing)}: run `pip install ".[tools]"` first.')
+    program = build(dist)
+    print(program, pack(program), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
