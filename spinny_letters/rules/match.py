@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 from .challenge import Challenge, daily_seed
-from .chance import SEEDS
 from .leaderboard import Score
 from .lexicon import Lexicon
 from .modes import MODES, Mode, SpinnyMode, board_of
@@ -69,7 +68,7 @@ def new_match(
 ) -> SavedMatch:
     """A match that begins `now`, in local time. A Daily or a challenge brings its own seed."""
     today = daily_seed(now.date())
-    seed = against.seed if against else today if mode.daily else seed % SEEDS
+    seed = against.seed if against else today if mode.daily else seed
     day, time = now.isoformat(timespec="seconds").split("T")
     practice = mode.daily and seed != today
     entry = Score(name, 0, day, time, practice=practice, board=board_of(mode), id=game_id)

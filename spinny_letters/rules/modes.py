@@ -62,7 +62,7 @@ class TwistMode(NamedTuple):
     stages: tuple[Stage, ...]
     seconds: float | None
     levels: int | None = None
-    """A fixed number of racks, all played whether won or not. None goes on while the player wins."""
+    """That many racks are played, won or not. None goes on for as long as the player wins."""
     shared: bool = False
     daily: bool = False
 

@@ -102,7 +102,11 @@ def scramble(
         text = spell(rack, order)
         parts = {text[a:b] for a in range(len(text)) for b in range(a + SHORTEST, len(text) + 1)}
         offensive = lexicon.labels.offensive
-        return lexicon.accepts(text) or text in offensive, not is_new(order), bool(parts & offensive)
+        return (
+            lexicon.accepts(text) or text in offensive,
+            not is_new(order),
+            bool(parts & offensive),
+        )
 
     tried = []
     for attempt in range(SCRAMBLE_TRIES):

@@ -12,6 +12,8 @@ from typing import BinaryIO
 MEGABYTE = 1024 * 1024
 LOCK_SECONDS = 10.0
 _REPLACE_SECONDS = 1.0
+_DRAFT = ".spinny-draft"
+_STALE_SECONDS = 3600
 
 
 class StorageError(Exception):
@@ -64,12 +66,13 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """Write a file so that, whatever happens, it is either all old or all new."""
     make_folder(path.parent)
     target = Path(os.path.realpath(path))  # A link into a synced folder stays a link.
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}{_DRAFT}")
     with explained("save", path):
         try:
             with draft.open("xb") as file:
                 yield file
                 _flush(file)
+            _copy_permissions(target, draft)
             _replace(draft, target)
         finally:
             with suppress(OSError):
@@ -106,6 +109,14 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def sweep_drafts(folder: Path) -> None:
+    """Remove the unfinished copies that crashes in mid-write have left."""
+    with suppress(OSError):
+        for draft in folder.glob(f".*{_DRAFT}"):
+            if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
+                draft.unlink()
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other windows and commands from changing a file meanwhile."""
@@ -127,6 +138,15 @@ def locked(path: Path) -> Iterator[None]:
 def _flush(file: BinaryIO) -> None:
     file.flush()
     os.fsync(file.fileno())
+
+
+def _copy_permissions(target: Path, draft: Path) -> None:
+    if target.exists():
+        # Replacing needs leave from the folder alone, and would ignore a read-only file.
+        if not os.access(target, os.W_OK):
+            raise PermissionError("It is read-only")
+        with suppress(OSError):  # Not every file system has permissions.
+            draft.chmod(target.stat().st_mode)
 
 
 def _replace(draft: Path, target: Path) -> None:

@@ -1,0 +1,5 @@
+import sys
+
+from spinny_letters.cli import main
+
+sys.exit(main())

@@ -1,0 +1,111 @@
+"""Versioned JSON, and the named tuples inside it."""
+
+import json
+import math
+from collections.abc import Hashable
+from functools import cache
+from pathlib import Path
+from types import NoneType
+from typing import Any, TypeVar, cast, get_args, get_origin
+
+from .encoding import decode
+from .files import MEGABYTE, StorageError
+
+VERSION = 1
+LIMIT = 16 * MEGABYTE
+
+_LONGEST_NUMBER = 30
+
+T = TypeVar("T")
+
+
+class DamagedError(StorageError):
+    """Bytes that aren't what they should be. The text is the cause, without the file's name."""
+
+
+class LaterReleaseError(StorageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"A later release of Spinny Letters wrote {path}, so this one leaves it as it is."
+        )
+
+
+def parse(data: bytes) -> object:
+    text = decode(data)
+    if not text.strip():
+        raise DamagedError("it is empty")
+    try:
+        return json.loads(text, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        raise DamagedError(f"it is cut short or garbled at line {error.lineno}") from None
+    except RecursionError:
+        raise DamagedError("it is nested absurdly deep") from None
+
+
+def body(document: object, path: Path) -> dict[str, object]:
+    """The document, if it is of our version."""
+    if isinstance(document, dict) and isinstance(version := document.get("version"), int | float):
+        if version > VERSION:
+            raise LaterReleaseError(path)
+        if version == VERSION:
+            return document
+    raise DamagedError("it has no version that Spinny Letters knows")
+
+
+def dump(fields: object, indent: int | None = None) -> bytes:
+    """A dict or a named tuple as a versioned document, on one line unless it is indented."""
+    text = json.dumps({"version": VERSION, **plain(fields)}, indent=indent)
+    return text.encode() + b"\n"
+
+
+def plain(value: object) -> Any:
+    """The value with its named tuples as dicts, less the fields that stand at their default."""
+    if hasattr(value, "_asdict"):
+        defaults = getattr(value, "_field_defaults", {})
+        fields = value._asdict().items()
+        return {k: plain(v) for k, v in fields if k not in defaults or v != defaults[k]}
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(each) for each in value]
+    return value
+
+
+def build(kind: type[T], raw: object) -> T:
+    """The named tuple that `plain` gave, with every field checked against its annotation."""
+    if not isinstance(raw, dict):
+        raise DamagedError("an entry is of the wrong kind")
+    layout = _fields(cast(Hashable, kind))
+    fields = {name: _convert(options, raw[name], name) for name, options in layout if name in raw}
+    try:
+        return kind(**fields)
+    except TypeError:
+        missing = next(name for name, _ in layout if name not in fields)
+        raise DamagedError(f"an entry has no {missing}") from None
+
+
+@cache
+def _fields(kind: type) -> list[tuple[str, tuple[Any, ...]]]:
+    """Each field's name, and the types that it may have."""
+    return [
+        (name, get_args(hint) if NoneType in get_args(hint) else (hint,))
+        for name, hint in kind.__annotations__.items()
+    ]
+
+
+def _convert(options: tuple[Any, ...], raw: object, name: str) -> object:
+    kind = options[0]
+    if type(raw) in options and not isinstance(raw, float):
+        return raw
+    if kind is float and isinstance(raw, int | float) and math.isfinite(raw):
+        return float(raw)
+    if get_origin(kind) is tuple and isinstance(raw, list):
+        return tuple(_convert(get_args(kind), each, name) for each in raw)
+    if hasattr(kind, "_fields"):
+        return build(kind, raw)
+    raise DamagedError(f"an entry has a wrong {name}")
+
+
+def _integer(digits: str) -> int | float:
+    # Python refuses, or takes quadratic time over, an integer of thousands of digits.
+    return int(digits) if len(digits) <= _LONGEST_NUMBER else math.inf

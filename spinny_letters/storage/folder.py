@@ -1,0 +1,44 @@
+"""Where the player's files are."""
+
+import os
+from pathlib import Path
+
+from . import files
+from .built_in import DATA
+
+_WORDLIST = "spinny_letters_wordlist.txt"
+
+
+class DataFolder:
+    def __init__(self, path: Path | None = None) -> None:
+        """The given folder, or the system's usual place."""
+        # The real path, since the Microsoft Store's Python redirects the usual one.
+        self.path = Path(os.path.realpath(path or _usual_place()))
+        self.options = ["--data-dir", str(self.path)] if path else []
+        """What a launcher must pass to the game for it to use this folder."""
+        self.dictionary = self.path / "spinny_letters_dictionary.txt"
+        self.wordlist = self.path / _WORDLIST
+        self.scores = self.path / "spinny_letters_high_scores.json"
+        self.history = self.path / "spinny_letters_history.jsonl"
+        self.settings = self.path / "spinny_letters_settings.json"
+        self.saved_games = self.path / "games_in_progress"
+        self.log = self.path / "spinny_letters.log"
+
+    def prepare(self) -> None:
+        """Make the folder if it is missing, and clear away what crashes have left in it."""
+        files.make_folder(self.path)
+        files.sweep_drafts(self.path)
+        files.sweep_drafts(self.saved_games)
+
+
+def shipped_wordlist() -> Path:
+    """Inside an installed package, or at the top of a checkout."""
+    packaged = DATA / _WORDLIST
+    return packaged if packaged.exists() else DATA.parent.parent / _WORDLIST
+
+
+def _usual_place() -> Path:
+    import platformdirs  # Slow to import, and not needed with --data-dir.
+
+    # Without appauthor=False, Windows doubles the folder.
+    return platformdirs.user_data_path("spinny-letters", appauthor=False)

@@ -1,0 +1,61 @@
+"""What the game remembers between starts."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from ..rules.leaderboard import DEFAULT_NAME, clean_name
+from . import documents, files
+from .dictionary import SIZES
+from .documents import DamagedError
+
+
+class Settings(NamedTuple):
+    name: str = DEFAULT_NAME
+    players: tuple[str, ...] = ()
+    """The names in use on this computer, the latest first."""
+    sound: bool = True
+    reduced_motion: bool = False
+    auto_stop: bool = False
+    dictionary_size: int | None = None
+    """None, until the player chooses, takes whichever size has been downloaded."""
+    window: tuple[int, ...] = ()
+    """Width and height in pixels."""
+
+
+def load(path: Path) -> tuple[Settings, list[str]]:
+    """The settings, with defaults for any that can't be read, and a warning for each of those."""
+    try:
+        return _read(files.read(path, documents.LIMIT), path)
+    except files.StorageError as error:
+        return Settings(), [str(error)]
+
+
+def update(path: Path, changes: dict[str, object]) -> None:
+    """Change some settings on disk, and keep whatever another window has changed."""
+    data = files.read(path, documents.LIMIT)
+    current, warnings = _read(data, path)
+    if data and warnings:
+        files.keep_copy(path, data)
+    files.write(path, documents.dump({**documents.plain(current), **changes}, indent=2))
+
+
+def _read(data: bytes | None, path: Path) -> tuple[Settings, list[str]]:
+    if data is None:
+        return Settings(), []
+    try:
+        fields = documents.body(documents.parse(data), path)
+    except DamagedError as cause:
+        return Settings(), [f"{path} is damaged: {cause}. The usual settings apply."]
+    wrong = [name for name in Settings._fields if name in fields and not _fits(name, fields[name])]
+    settings = documents.build(Settings, {k: v for k, v in fields.items() if k not in wrong})
+    players = tuple(map(clean_name, settings.players))
+    warnings = [f'"{name}" in {path} makes no sense, so its usual value applies.' for name in wrong]
+    return settings._replace(name=clean_name(settings.name), players=players), warnings
+
+
+def _fits(name: str, value: object) -> bool:
+    try:
+        alone = documents.build(Settings, {name: value})
+    except DamagedError:
+        return False
+    return alone.dictionary_size in (None, *SIZES) and len(alone.window) in (0, 2)

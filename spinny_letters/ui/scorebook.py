@@ -1,0 +1,138 @@
+"""The scores as the window knows them. All reading and writing happens in the background."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..rules.leaderboard import Boards, Score, merged, rows_of, top_tens
+from ..rules.match import SavedMatch, worth_recording
+from ..storage import saved_games
+from ..storage.documents import LaterReleaseError
+from ..storage.files import StorageError
+from ..storage.folder import DataFolder
+from ..storage.history import History
+from ..storage.scores import Outcome, ScoreStore
+from .jobs import Action, Lane
+from .status import Status
+
+
+class Scorebook:
+    """A score that can't be saved stays on the board, and is tried again with each later save."""
+
+    def __init__(self, folder: DataFolder, disk: Lane, status: Status, changed: Action) -> None:
+        self._store = ScoreStore(folder)
+        self._saves = folder.saved_games
+        self._disk, self._status, self._changed = disk, status, changed
+        self._boards: Boards = {}
+        self._unsaved: dict[str, tuple[Score, bool]] = {}
+        """By game: its score, and whether it is finished."""
+        self._refused: dict[str, StorageError] = {}
+        self._counted: dict[str, Score] = {}
+        self._saving_progress = False
+
+    def top_ten(self, board: str) -> list[Score]:
+        return top_tens([*rows_of(self._boards), *self._waiting()]).get(board, [])
+
+    def as_counted(self, score: Score) -> Score:
+        """The score as the store took it, which may be as practice."""
+        return self._counted.get(score.id, score)
+
+    def load(self, offer: Callable[[SavedMatch], object]) -> None:
+        """Read the top 10s, and record and offer each game that was left unfinished."""
+
+        def found(result: tuple[list[SavedMatch], list[str]]) -> None:
+            matches, warnings = result
+            self._status.report("saved games", warnings)
+            for match in matches:
+                self.record(match.score, finished=False)
+                offer(match)
+
+        self._disk.run(self._store.load, self._show, self._unreadable)
+        self._disk.run(partial(saved_games.load, self._saves), found, self._unreadable)
+
+    def games(self, board: str, then: Callable[[list[Score]], object]) -> None:
+        """Read every game on a board, or with "" on any."""
+
+        def read(history: History) -> None:
+            self._status.report("history", history.warnings)
+            waiting = (score for score in self._waiting() if board in ("", score.board))
+            then(merged([*history.scores, *waiting]))
+
+        def failed(error: StorageError) -> None:
+            read(History(self.top_ten(board), [str(error)]))
+
+        self._disk.run(partial(self._store.every_game, board), read, failed)
+
+    def record(self, score: Score, *, finished: bool) -> None:
+        """Put a game on the board. A finished game's saved progress goes once its score is safe."""
+        self._refused.pop(score.id, None)
+        self.retry()
+        self._unsaved[score.id] = (score, finished)
+        self._send(score.id)
+
+    def retry(self) -> None:
+        refused, self._refused = self._refused, {}
+        for game_id in refused:
+            self._send(game_id)
+
+    def save_progress(self, match: SavedMatch, *, surely: bool = False) -> None:
+        """Unless `surely`, a save is dropped while a slow disk is still busy with the last."""
+
+        def done(error: StorageError | None) -> None:
+            self._saving_progress = False
+            if error:
+                self._status.cannot_save(error)
+
+        if surely or not self._saving_progress:
+            self._saving_progress = True
+            self._disk.run(partial(saved_games.save, self._saves, match), done, done)
+
+    def import_file(self, path: Path, then: Callable[[int | StorageError], object]) -> None:
+        """`then` gets the number of rows added, or why none was."""
+
+        def imported(outcome: Outcome) -> None:
+            self._show(outcome)
+            then(len(outcome.added))
+
+        self._disk.run(partial(self._store.import_file, path), imported, then)
+
+    def _waiting(self) -> list[Score]:
+        return [score for score, _ in self._unsaved.values() if worth_recording(score)]
+
+    def _send(self, game_id: str) -> None:
+        entry = self._unsaved[game_id]
+
+        def failed(error: StorageError) -> None:
+            if self._unsaved.get(game_id) is entry:
+                self._refused[game_id] = error
+            self._status.cannot_save(error)
+
+        self._disk.run(partial(self._write, *entry), partial(self._written, entry), failed)
+
+    def _write(self, score: Score, finished: bool) -> Outcome | None:
+        try:
+            outcome = self._store.record(score) if worth_recording(score) else None
+        except LaterReleaseError as error:
+            # The history has taken the game. Only the later release's top 10s are left alone.
+            outcome = Outcome(top_tens(self._store.every_game().scores), [str(error)])
+        if finished:
+            saved_games.discard(self._saves, score.id)
+        return outcome
+
+    def _written(self, entry: tuple[Score, bool], outcome: Outcome | None) -> None:
+        if self._unsaved.get(entry[0].id) is entry:
+            del self._unsaved[entry[0].id]
+        if outcome:
+            self._counted.update((score.id, score) for score in outcome.added)
+            if not self._unsaved:
+                self._status.report("disk", [])
+            self._show(outcome)
+
+    def _show(self, outcome: Outcome) -> None:
+        self._boards = outcome.boards
+        if outcome.warnings:
+            self._status.report("scores", outcome.warnings)
+        self._changed()
+
+    def _unreadable(self, error: StorageError) -> None:
+        self._status.report("scores", [str(error)])

@@ -1,0 +1,268 @@
+"""Spinny Letters in play."""
+
+from typing import TYPE_CHECKING
+
+from ..rules.game import Ending, Verdict
+from ..rules.match import Match
+from ..rules.spinny import SLOWING_SECONDS, Phase, SpinnyGame
+from ..rules.words import LONGEST_WORD
+from ..wording import plural
+from . import effects, theme
+from .frames import FRAME
+from .hud import Hud
+from .keyboard import Key
+from .play_screen import CLOCK_FRAME, GUARD_SECONDS, PlayScreen
+from .reel_motion import ReelMotion, State
+from .reels import Reel
+from .sound import Effect
+from .stage import Box
+from .widgets import Button, Line
+
+if TYPE_CHECKING:
+    from .app import App
+    from .desk import Desk
+
+LOCK_SECONDS = (0.35, SLOWING_SECONDS)
+ADMIRE_SECONDS = 0.2
+"""How long the lit reels stand after a correct word."""
+AUTO_STOP_SECONDS = 0.7
+
+X, Y = theme.WIDTH / 2, 280
+CABINET = Box(52, 60, 920, 408)
+REELS = (Box.around(164, Y, 160, 220), Box.around(860, Y, 160, 220))
+WORD = Box.around(X, Y, 488, 84)
+BUTTONS_Y = 512
+
+
+class SpinnyScreen(PlayScreen):
+    message_y = 442
+
+    def __init__(self, app: "App", desk: "Desk", match: Match, game: SpinnyGame) -> None:
+        super().__init__(app, desk, match)
+        self.game = game
+        # Strides that share no factor with 26 show the whole alphabet.
+        letters = game.pair.upper() if game.phase is Phase.ANSWERING else "SL"
+        self.motions = (ReelMotion(letters[0], 7), ReelMotion(letters[1], 11))
+        self._aim = game.pair if game.phase is Phase.ANSWERING else ""
+        """The pair that the reels have been sent to, if any."""
+        self._typed = ""
+        self._submit_on_lock = False
+        self._spun = 0.0
+        self._shown: object = None
+        self._buttons: list[Button] = []
+        if not self._aim:
+            self._roll(0)
+
+    @property
+    def puzzle(self) -> str:
+        return "…".join(self.game.pair.upper()) if self.game.phase is Phase.ANSWERING else ""
+
+    def draw(self) -> None:
+        stage = self.stage
+        stage.plate(CABINET, theme.PANEL, theme.EDGE, corner=16)
+        self.hud = Hud(stage, Box(77, 134, 870, 10), self.game.mode.seconds)
+        self._reels = [
+            Reel(stage, f"reel {number}", box, self.motions[number])
+            for number, box in enumerate(REELS)
+        ]
+        stage.plate(WORD, theme.NIGHT, theme.EDGE, "word")
+        self.line = stage.keep("word", lambda: Line(stage, self._typed, _tidy, self._edited))
+        stage.embed(self.line, WORD.grown(-8), "word")
+        self.line.configure(insertwidth=stage.span(3))
+        self.line.focus_set()
+        self._shown, self._buttons = None, []
+        Button(self.controls, Box(52, BUTTONS_Y - 22, 140, 44), "Pause", self.escape, key="Esc")
+        Button(self.controls, Box(832, BUTTONS_Y - 22, 140, 44), "End Game", self.desk.end_game)
+        self.draw_message()
+        self._fit_word()
+        self._follow_game()
+
+    def tick(self, seconds: float) -> float | None:
+        game = self.game
+        for reel, motion in zip(self._reels, self.motions, strict=True):
+            if motion.moving:
+                passed = int(motion.position)
+                if motion.advance(seconds):
+                    self.app.speaker.play(Effect.LOCK)
+                elif motion is self.motions[1] and int(motion.position) > passed:
+                    self.app.speaker.play(Effect.TICK)
+                reel.update()
+        self.pass_time(seconds)
+        self._spun += seconds
+        if self.app.preferences.now.auto_stop and self._spun >= AUTO_STOP_SECONDS:
+            game.stop()
+        if self._submit_on_lock and game.phase is Phase.ANSWERING:
+            self.submit(self._typed)
+        self._follow_game()
+        moving = any(motion.moving for motion in self.motions)
+        if game.ending and not (moving and game.ending is Ending.TIME_UP):
+            if game.ending is Ending.TIME_UP:
+                self.app.inputs.ignore_for(GUARD_SECONDS)
+            self.app.go_home()
+        return FRAME if moving and not self.stage.still else CLOCK_FRAME
+
+    def key(self, key: Key) -> bool:
+        if super().key(key):
+            return True
+        if key.name == "Return":
+            self.enter()
+        elif key.name == "space":
+            self._stop()
+        elif key.name == "Tab":
+            self._skip()
+        elif key.char in ("?", "/") or key.name == "Up":
+            self._hint()
+        elif key.char and self.game.phase in (Phase.SPINNING, Phase.OVER):
+            self.say("Stop the reels first: press Space" * (not self.game.ending))
+        else:
+            return False
+        return True
+
+    def enter(self) -> None:
+        if self.game.phase is Phase.SPINNING:
+            self._stop()
+        elif self.game.phase is Phase.SLOWING:
+            self._submit_on_lock = bool(self._typed)
+        else:
+            self.submit(self._typed)
+
+    def submit(self, text: str) -> None:
+        game, pair = self.game, self.game.pair
+        self._submit_on_lock = False
+        self.app.words.refresh()
+        if game.pair != pair:
+            return  # The word list has just blocked the pair's last answer.
+        tier = game.tier
+        verdict = game.submit(text)
+        if verdict is Verdict.ACCEPTED:
+            self._next_round(tier, ADMIRE_SECONDS)
+            points, seconds = game.reward
+            effects.float_up(self.stage, X - 80, 216, f"+{points}", theme.AMBER)
+            effects.float_up(self.stage, X + 80, 216, f"+{round(seconds, 1):g} s", theme.GREEN)
+            self.accepted(f"{text.upper()} is correct!")
+        elif verdict is not Verdict.NOT_NOW:
+            self.refused(verdict, text, game.mode.shortest, pair)
+            effects.shake(self.stage, "word")
+            self.line.select_all()
+        self._follow_game()
+
+    def refresh(self) -> None:
+        self.game.words_changed()
+        self.desk.played(0)
+        self._shown = None
+        self._follow_game()
+
+    def _stop(self) -> None:
+        if self.game.phase is Phase.SPINNING:
+            self.app.words.refresh()
+            self.game.stop()
+            self.say("")
+            self._follow_game()
+
+    def _skip(self) -> None:
+        tier = self.game.tier
+        self.app.words.refresh()
+        if self.game.skip():
+            cost = f"−{self.game.mode.skip_seconds:g} s"
+            effects.float_up(self.stage, X, 216, cost, theme.RED)
+            self.app.speaker.play(Effect.SHUFFLE)
+            self.say("Skipped")
+            if self.game.ending:
+                self.timed_out()
+            else:
+                self._next_round(tier, 0)
+            self.desk.played()
+            self._follow_game()
+
+    def _hint(self) -> None:
+        self.game.ask_for_hint()
+        self.desk.played()
+        self._follow_game()
+
+    def _next_round(self, tier_before: int, after: float) -> None:
+        self._roll(after)
+        self.line.set("")
+        if self.game.tier > tier_before:
+            self.celebrate(f"Tier {self.game.tier + 1}!")
+
+    def _roll(self, after: float) -> None:
+        self._aim, self._spun = "", -after
+        for motion in self.motions:
+            motion.roll(after)
+
+    def _follow_game(self) -> None:
+        """Bring the reels, the prompt and the buttons into line with the game."""
+        game = self.game
+        if game.phase is Phase.SPINNING and self._aim:
+            self._roll(0)
+        elif game.phase is not Phase.SPINNING and not self._aim and game.pair:
+            self._aim = game.pair
+            for motion, letter, seconds in zip(self.motions, game.pair, LOCK_SECONDS, strict=True):
+                motion.stop_on(letter.upper(), seconds)
+        if self._spun >= 0:  # Until then, the reels stay lit for the last word.
+            matches = game.matches(self._typed)
+            for reel, motion, lit in zip(self._reels, self.motions, matches, strict=True):
+                reel.light(lit and motion.state is State.LOCKED)
+        self.update_hud(f"{game.mode.name.title()} · Tier {game.tier + 1}")
+        if self._shown != (shown := (game.phase, game.pair, game.hinted)):
+            self._shown = shown
+            self._draw_prompt()
+            self._draw_buttons()
+
+    def _draw_prompt(self) -> None:
+        game, stage = self.game, self.stage
+        stage.delete("prompt")
+        if game.phase is Phase.ANSWERING:
+            first, last = tuple(game.pair.upper())
+            task = f"Starts with {first}, ends with {last}"
+            stage.text(X, 208, task, theme.LARGE, tags="prompt")
+            detail = f"{plural(game.possible, 'word')} possible"
+            if game.mode.shortest > 2:
+                detail += f", of {game.mode.shortest} letters or more"
+            stage.text(X, 346, detail, color=theme.MUTED, tags="prompt")
+            if hint := game.hint:
+                shape = " ".join(hint.upper())
+                stage.text(X, 388, shape, theme.LARGE, theme.AMBER, fit=WORD.width, tags="prompt")
+        elif game.ending is Ending.TIME_UP:
+            stage.text(X, 346, "Time's up!", theme.LARGE, theme.RED, tags="prompt")
+        elif game.phase is Phase.SPINNING and not self.app.preferences.now.auto_stop:
+            advice = "Press Space to stop the reels"
+            stage.text(X, 346, advice, color=theme.MUTED, tags="prompt")
+
+    def _draw_buttons(self) -> None:
+        for button in self._buttons:
+            button.remove()
+        mode, spinning = self.game.mode, self.game.phase is Phase.SPINNING
+        label, key = ("Stop Letters", "Space") if spinning else ("Submit", "Enter")
+        box = Box.around(X, BUTTONS_Y, 270, 56)
+        self._buttons = [
+            Button(self.controls, box, label, self.enter, theme.PRIMARY, key, theme.LARGE)
+        ]
+        if mode.hints:
+            box = Box(206, BUTTONS_Y - 22, 157, 44)
+            self._buttons.append(Button(self.controls, box, "Hint ½ pts", self._hint, key="?"))
+        if mode.skip_seconds:
+            box, label = Box(661, BUTTONS_Y - 22, 157, 44), f"Skip −{mode.skip_seconds:g} s"
+            self._buttons.append(Button(self.controls, box, label, self._skip, key="Tab"))
+
+    def _edited(self) -> None:
+        if (typed := self.line.get()) != self._typed:
+            if len(typed) > len(self._typed):
+                self.app.speaker.play(Effect.KEY)
+            self._typed = typed
+            self._fit_word()
+            if typed:
+                self.say("")
+            self._follow_game()
+
+    def _fit_word(self) -> None:
+        """Shrink a long word until all of it shows."""
+        stage = self.stage
+        probe = stage.text(X, Y, self._typed, theme.WORD, fit=WORD.width - 30)
+        self.line.configure(font=stage.tk.call(stage, "itemcget", probe, "-font"))
+        stage.delete(probe)
+        self.line.xview(0)
+
+
+def _tidy(text: str) -> str:
+    return "".join(text.split()).upper()[:LONGEST_WORD]

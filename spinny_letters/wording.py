@@ -1,0 +1,22 @@
+"""The words that both the window and the commands use."""
+
+from .rules.challenge import Flaw
+from .rules.modes import Mode
+
+GAME_NAMES = {"spinny": "Spinny Letters", "twist": "Word Twist"}
+SIZE_NAMES = {60: "Standard", 70: "Large", 80: "Huge"}
+MARK_NOTE = "* scored with a word from the player's own list"
+
+FLAWS = {
+    Flaw.NO_CODE: "There is no challenge code in that. A code looks like SPIN1-XXXX-XXXX-XXXX.",
+    Flaw.TYPO: "That code has a typo in it, or part of it is missing.",
+    Flaw.LATER_RELEASE: "That code is from a later release. Update Spinny Letters to play it.",
+}
+
+
+def title_of(mode: Mode) -> str:
+    return f"{GAME_NAMES[mode.game]} {mode.name.title()}"
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
