@@ -26,7 +26,7 @@ def draw_chart(stage: Stage, box: Box, games: Sequence[Score]) -> None:
     stage.text(box.x + 16, box.y + 19, "SCORES OVER TIME", theme.LABEL, theme.MUTED, "w")
     for share in (0, 0.5, 1):
         y = plot.bottom - share * plot.height
-        stage.rect(Box(plot.x, y, plot.width, 1), theme.EDGE)
+        stage.rule(plot.x, y, plot.width, theme.EDGE)
         stage.text(plot.x - 8, y, f"{top * share:,.0f}", theme.SMALL, theme.MUTED, "e", fit=70)
     pitch = min(40, plot.width / len(heights))
     for number, height in enumerate(heights):

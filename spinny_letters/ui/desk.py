@@ -111,6 +111,7 @@ class Desk:
         rows = self._app.scorebook.top_ten(board_of(match.mode))
         self.best_before = next((row.score for row in rows if row.id != saved.score.id), 0)
         self.offer, self._recorded = None, False
+        self._app.status.say("")
         self.play = (
             SpinnyScreen(self._app, self, match, match.game)
             if isinstance(match.game, SpinnyGame)

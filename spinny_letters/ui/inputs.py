@@ -21,7 +21,7 @@ _PAGES = {"Prior": -100, "Next": 100}
 class Inputs:
     def __init__(self, app: "App", clock: Callable[[], float]) -> None:
         self._app, self._controls, self._clock = app, app.controls, clock
-        self._keyboard = Keyboard()
+        self._keyboard = Keyboard(app.stage.system)
         self._deaf_until = 0.0
         root, stage = app.root, app.stage
         root.bind_class(INPUT, "<KeyPress>", self._timed(self._pressed))

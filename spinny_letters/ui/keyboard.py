@@ -33,7 +33,9 @@ class Keyboard:
     elsewhere. Only the latest key ever repeats.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, system: str) -> None:
+        # X11 loses a release whose window has gone, so there a lone press must not be a repeat.
+        self._repeats_alone = system != "x11"
         self._code: int | None = None
         self._pressed_at = 0
         self._seen_at = 0
@@ -41,10 +43,9 @@ class Keyboard:
 
     def press(self, event: "tk.Event[tk.Misc]") -> Key:
         gap = event.time - self._seen_at
-        unbroken = event.keycode == self._code and (
-            gap < _REPEAT_GAP_MS if self._down else gap <= 1
-        )
-        repeat = unbroken and event.time - self._pressed_at >= _REPEAT_DELAY_MS
+        unbroken = self._repeats_alone and gap < _REPEAT_GAP_MS if self._down else gap <= 1
+        held = event.time - self._pressed_at >= _REPEAT_DELAY_MS
+        repeat = event.keycode == self._code and unbroken and held
         if not repeat:
             self._code, self._pressed_at = event.keycode, event.time
         self._seen_at, self._down = event.time, True

@@ -13,6 +13,7 @@ from .jobs import Action
 from .keyboard import Key
 from .screen import Screen
 from .sound import Effect
+from .stage import Box
 from .widgets import Button
 
 if TYPE_CHECKING:
@@ -27,7 +28,8 @@ GUARD_SECONDS = 1.0
 
 class PlayScreen(Screen):
     tabbable = False
-    message_y: float
+    message_box: Box
+    allow_at: tuple[float, float]
     hud: Hud
 
     def __init__(self, app: "App", desk: "Desk", match: Match) -> None:
@@ -119,14 +121,14 @@ class PlayScreen(Screen):
 
     def draw_message(self) -> None:
         text, color = self._message
-        room = 150 * bool(self._unknown)
-        x, y = (theme.WIDTH - room) / 2, self.message_y
-        item = self.stage.text(x, y, text, theme.STRONG, color, fit=860 - room, tags="message")
+        box = self.message_box
+        self.stage.text(*box.middle, text, theme.STRONG, color, fit=box.width, tags="message")
         self._allow_button = None
         if self._unknown:
-            box = self.stage.bounds(item)
-            box = box._replace(x=box.right + 14, y=y - 16, width=room - 14, height=34)
-            self._allow_button = Button(self.controls, box, "Allow it", self._allow, key="+")
+            allow = Box.around(*self.allow_at, 190, 36)
+            self._allow_button = Button(
+                self.controls, allow, "Allow this word", self._allow, key="+"
+            )
 
     def _allow(self) -> None:
         if word := self._unknown:

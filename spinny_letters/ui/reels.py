@@ -7,7 +7,7 @@ from . import theme
 from .reel_motion import ReelMotion, State
 from .stage import Box, Stage
 
-_BANDS = 9
+_BANDS = 16
 _SHADES = 8
 
 
@@ -20,7 +20,7 @@ class Reel:
         self._drum = stage.keep(name, lambda: tk.Canvas(stage, highlightthickness=0, borderwidth=0))
         width, self._height = stage.embed(self._drum, box)
         self._x = width // 2
-        self._pitch = self._height * 0.44
+        self._pitch = self._height * 0.40
         self._drum.delete("all")
         band = self._height / 4 / _BANDS
         self._bands = [
@@ -28,10 +28,10 @@ class Reel:
             for n in reversed(range(_BANDS))
             for y in (n * band, self._height - (n + 1) * band)
         ]
-        font = stage.font(theme.REEL._replace(size=box.height * 0.42))
+        font = stage.font(theme.REEL._replace(size=box.height * 0.40))
         self._letters = [self._drum.create_text(0, 0, font=font) for _ in range(4)]
         self._shown = [("", "")] * len(self._letters)
-        x, y = box.middle[0], box.bottom + 22
+        x, y = box.middle[0], box.bottom + 26
         tick = [stage.at(x - 10, y), stage.at(x - 3, y + 7), stage.at(x + 11, y - 7)]
         self._tick = stage.create_line(tick, fill=theme.GREEN, width=stage.span(4))
         self._inks: list[str] = []
@@ -48,7 +48,7 @@ class Reel:
         for n, band in self._bands:
             shade = 0.62 * (1 - n / _BANDS) ** 2
             self._drum.itemconfigure(band, fill=theme.blend(face, theme.RAISED, shade))
-        far = theme.blend(face, theme.RAISED, 0.45)
+        far = theme.blend(face, theme.RAISED, 0.4)
         self._inks = [theme.blend(theme.INK, far, n / _SHADES) for n in range(_SHADES + 1)]
         self._stage.itemconfigure(self._frame, outline=theme.GREEN if lit else theme.EDGE)
         self._stage.itemconfigure(self._tick, state="normal" if lit else "hidden")

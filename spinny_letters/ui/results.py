@@ -65,7 +65,8 @@ class Results(Screen):
         ending = self._game.ending or Ending.ENDED
         self.heading("New best!" if best else _HEADINGS.get(ending, "Game over"))
         marquee(self.stage, RIGHT, 88, f"{score.score:,}", 5, [theme.CREAM], "e")
-        self.stage.text(LEFT, 128, self._summary(), color=theme.MUTED, anchor="w", fit=RIGHT - LEFT)
+        self.stage.text(RIGHT, 128, "POINTS", theme.LABEL, theme.MUTED, "e")
+        self.stage.text(LEFT, 128, self._summary(), color=theme.MUTED, anchor="w", fit=520)
         box = Box(LEFT, 500, 240, 54)
         Button(controls, box, "Play Again", self.enter, theme.PRIMARY, "Space", theme.LARGE)
         Button(controls, Box(292, 505, 130, 46), "Menu", self.escape, key="Esc")

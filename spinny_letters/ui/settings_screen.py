@@ -49,7 +49,7 @@ class SettingsScreen(Screen):
         """Draw a setting's name, and return the place for its control."""
         top, left = _PANEL.y + 4 + number * _ROW, _PANEL.x + 20
         if number:
-            self.stage.rect(Box(left, top, _PANEL.width - 40, 1), theme.RAISED)
+            self.stage.rule(left, top, _PANEL.width - 40, theme.RAISED)
         self.stage.text(left, top + 20, title, theme.STRONG, anchor="w")
         self.stage.text(left, top + 42, detail, theme.SMALL, theme.MUTED, "w")
         return Box(_PANEL.right - 20 - width, top + 11, width, 40)

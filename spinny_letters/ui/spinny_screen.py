@@ -27,15 +27,16 @@ ADMIRE_SECONDS = 0.2
 """How long the lit reels stand after a correct word."""
 AUTO_STOP_SECONDS = 0.7
 
-X, Y = theme.WIDTH / 2, 280
+X, Y = theme.WIDTH / 2, 294
 CABINET = Box(52, 60, 920, 408)
-REELS = (Box.around(164, Y, 160, 220), Box.around(860, Y, 160, 220))
+REELS = (Box.around(164, Y, 160, 246), Box.around(860, Y, 160, 246))
 WORD = Box.around(X, Y, 488, 84)
 BUTTONS_Y = 512
 
 
 class SpinnyScreen(PlayScreen):
-    message_y = 442
+    message_box = Box.around(X, 390, 510, 30)
+    allow_at = (X, 432)
 
     def __init__(self, app: "App", desk: "Desk", match: Match, game: SpinnyGame) -> None:
         super().__init__(app, desk, match)
@@ -137,8 +138,8 @@ class SpinnyScreen(PlayScreen):
         if verdict is Verdict.ACCEPTED:
             self._next_round(tier, ADMIRE_SECONDS)
             points, seconds = game.reward
-            effects.float_up(self.stage, X - 80, 216, f"+{points}", theme.AMBER)
-            effects.float_up(self.stage, X + 80, 216, f"+{round(seconds, 1):g} s", theme.GREEN)
+            effects.float_up(self.stage, X - 80, 226, f"+{points}", theme.AMBER)
+            effects.float_up(self.stage, X + 80, 226, f"+{round(seconds, 1):g} s", theme.GREEN)
             self.accepted(f"{text.upper()} is correct!")
         elif verdict is not Verdict.NOT_NOW:
             self.refused(verdict, text, game.mode.shortest, pair)
@@ -164,7 +165,7 @@ class SpinnyScreen(PlayScreen):
         self.app.words.refresh()
         if self.game.skip():
             cost = f"−{self.game.mode.skip_seconds:g} s"
-            effects.float_up(self.stage, X, 216, cost, theme.RED)
+            effects.float_up(self.stage, X, 226, cost, theme.RED)
             self.app.speaker.play(Effect.SHUFFLE)
             self.say("Skipped")
             if self.game.ending:
@@ -215,19 +216,18 @@ class SpinnyScreen(PlayScreen):
         if game.phase is Phase.ANSWERING:
             first, last = tuple(game.pair.upper())
             task = f"Starts with {first}, ends with {last}"
-            stage.text(X, 208, task, theme.LARGE, tags="prompt")
+            hint = " ".join((game.hint or "").upper())
+            color = theme.AMBER if hint else theme.CREAM
+            stage.text(X, 220, hint or task, theme.LARGE, color, fit=WORD.width, tags="prompt")
             detail = f"{plural(game.possible, 'word')} possible"
             if game.mode.shortest > 2:
                 detail += f", of {game.mode.shortest} letters or more"
-            stage.text(X, 346, detail, color=theme.MUTED, tags="prompt")
-            if hint := game.hint:
-                shape = " ".join(hint.upper())
-                stage.text(X, 388, shape, theme.LARGE, theme.AMBER, fit=WORD.width, tags="prompt")
+            stage.text(X, 358, detail, color=theme.MUTED, tags="prompt")
         elif game.ending is Ending.TIME_UP:
-            stage.text(X, 346, "Time's up!", theme.LARGE, theme.RED, tags="prompt")
+            stage.text(X, 358, "Time's up!", theme.LARGE, theme.RED, tags="prompt")
         elif game.phase is Phase.SPINNING and not self.app.preferences.now.auto_stop:
             advice = "Press Space to stop the reels"
-            stage.text(X, 346, advice, color=theme.MUTED, tags="prompt")
+            stage.text(X, 358, advice, color=theme.MUTED, tags="prompt")
 
     def _draw_buttons(self) -> None:
         for button in self._buttons:

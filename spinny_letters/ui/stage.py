@@ -107,6 +107,12 @@ class Stage(tk.Canvas):
         options.setdefault("outline", "")
         return self.create_rectangle(self.corners(box), fill=fill, tags=tags, **options)
 
+    def rule(self, x: float, y: float, width: float, color: str, **options: Any) -> int:
+        """A thin level line, of the same thickness wherever it falls."""
+        (left, top), (right, _) = self.at(x, y), self.at(x + width, y)
+        corners = left, top, right, top + self.span(1)
+        return self.create_rectangle(corners, fill=color, outline="", **options)
+
     def plate(
         self, box: Box, fill: str, edge: str = "", tags: str = "", corner: float = theme.CORNER
     ) -> int:

@@ -34,7 +34,7 @@ _BY_GAME = {
     "twist": {"played": "found", "unknown": "not a word in the dictionary"},
 }
 
-NOT_LATIN = "That key typed “{}”. Switch your keyboard to a Latin layout, such as English."
+NOT_LATIN = "“{}” isn't A to Z: switch to a Latin keyboard layout"
 
 
 def blurb(mode: Mode) -> str:

@@ -34,7 +34,7 @@ def draw_top_ten(
         if row:
             _draw_row(stage, line, row, year)
         else:
-            stage.rect(Box(line.x + 36, line.middle[1], line.width - 46, 1), theme.RAISED)
+            stage.rule(line.x + 36, line.middle[1], line.width - 46, theme.RAISED)
     note = "" if rows else "No scores yet. Yours could be the first."
     if any(row.marked for row in rows):
         note = "* scored with the player's own words"

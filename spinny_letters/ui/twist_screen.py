@@ -33,7 +33,8 @@ BUTTON_PITCH = 49
 
 
 class TwistScreen(PlayScreen):
-    message_y = 395
+    message_box = Box.around(X, 395, 520, 30)
+    allow_at = (RIGHT.middle[0], 394)
 
     def __init__(self, app: "App", desk: "Desk", match: Match, game: TwistGame) -> None:
         super().__init__(app, desk, match)
@@ -255,7 +256,7 @@ class TwistScreen(PlayScreen):
             verdict = "Time's up!" if game.clock.expired else "No full-length word this time"
             color = theme.RED
         legend = "The words that you missed are in dashed boxes. Click any word to look it up."
-        stage.text(X, self.message_y, legend, theme.SMALL, theme.MUTED)
+        stage.text(*self.message_box.middle, legend, theme.SMALL, theme.MUTED)
         stage.text(X, WORD_Y, verdict, theme.LARGE, color)
         label = "See Results" if game.ending else "Next Level"
         box = Box.around(X, RACK_Y - 6, 300, 58)

@@ -88,8 +88,8 @@ class Link(Control):
         self.label, self._action, self._stage = label, action, controls.stage
         text = self._stage.bounds(self._stage.text(*at, label, font, color, anchor, fit=fit))
         self.box = Box.around(*text.middle, text.width + 8, max(22, font.size * 1.2))
-        line = Box(text.x, at[1] + font.size * 0.6, text.width, 1.5)
-        self._line = self._stage.rect(line, color, state="hidden")
+        under = at[1] + font.size * 0.6
+        self._line = self._stage.rule(text.x, under, text.width, color, state="hidden")
         controls.add(self)
 
     def activate(self) -> None:

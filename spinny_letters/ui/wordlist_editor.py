@@ -55,7 +55,7 @@ class WordListEditor(Screen):
             y = SIDE.y + 24 + row * 24
             stage.text(SIDE.x + 18, y, example, theme.LABEL, theme.AMBER, "w")
             stage.text(SIDE.x + 140, y, meaning, theme.SMALL, anchor="w")
-        stage.rect(Box(SIDE.x + 18, SIDE.y + 118, SIDE.width - 36, 1), theme.EDGE)
+        stage.rule(SIDE.x + 18, SIDE.y + 118, SIDE.width - 36, theme.EDGE)
         self._draw_buttons()
         if lines is not self._lines:
             self._lines = lines
