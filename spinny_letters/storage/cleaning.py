@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import IO
 
-from spinny_letters.rules.words import LONGEST_WORD, Packed, Pair, Word, pack, strip_accents
+from ..rules.words import LONGEST_WORD, Packed, Pair, Word, pack, strip_accents
 
 _PIECE = 4096
 

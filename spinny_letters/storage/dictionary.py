@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from spinny_letters.rules.words import LONGEST_WORD, Packed, Pair, count
-from spinny_letters.storage import cleaning, files
-from spinny_letters.storage.files import StorageError
+from ..rules.words import LONGEST_WORD, Packed, Pair, count
+from . import cleaning, files
+from .files import StorageError
 
 SIZES = (60, 70, 80)
 LIMIT = 64 * files.MEGABYTE

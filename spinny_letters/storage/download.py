@@ -4,9 +4,9 @@ import zlib
 from contextlib import ExitStack
 from typing import IO
 
-from spinny_letters.storage import cleaning, transfer
-from spinny_letters.storage.dictionary import LIMIT, MINIMUM_WORDS, Download
-from spinny_letters.storage.files import MEGABYTE, StorageError
+from . import cleaning, transfer
+from .dictionary import LIMIT, MINIMUM_WORDS, Download
+from .files import MEGABYTE, StorageError
 
 _FOLDER = (
     "https://raw.githubusercontent.com/BartMassey/wordlists/"

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import IO, TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from spinny_letters.storage.files import MEGABYTE, StorageError
+from .files import MEGABYTE, StorageError
 
 if TYPE_CHECKING:
     from requests import Response

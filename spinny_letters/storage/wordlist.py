@@ -5,11 +5,11 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from spinny_letters.rules.words import Overrides, Word, is_word
-from spinny_letters.storage import files
-from spinny_letters.storage.encoding import decode
-from spinny_letters.storage.files import StorageError
-from spinny_letters.storage.wordlist_syntax import Problem, parse, why_not_plain_text
+from ..rules.words import Overrides, Word, is_word
+from . import files
+from .encoding import decode
+from .files import StorageError
+from .wordlist_syntax import Problem, parse, why_not_plain_text
 
 LIMIT = 16 * files.MEGABYTE
 MISSING_SECONDS = 2.0

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from spinny_letters.rules.words import LONGEST_WORD, Word, fold, is_letters, is_word
+from ..rules.words import LONGEST_WORD, Word, fold, is_letters, is_word
 
 MOST_PROBLEMS = 100
 
