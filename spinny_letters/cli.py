@@ -24,24 +24,43 @@ INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns the exit code: 0 for success, 1 for a rejected word or a failed job."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # Not every console can show ZOË.
+    streams = [each for each in (sys.stdout, sys.stderr) if isinstance(each, io.TextIOWrapper)]
+    for stream in streams:
+        stream.reconfigure(errors="backslashreplace")  # Not every console can show ZOË.
+    try:
+        return _run(*_arguments(argv))
+    except files.StorageError as error:
+        warn(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    finally:
+        for stream in streams:
+            _drain(stream)
+
+
+def _arguments(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Mode]:
+    """Exits with code 2 after a wrong call."""
     parser = _parser()
-    args = parser.parse_args(argv)
-    mode = _mode(args, parser)
+    args, strays = parser.parse_known_args(argv)
+    if strays:
+        misplaced = args.command and any(stray.startswith("--") for stray in strays)
+        advice = " (the options listed above stand before the command)" if misplaced else ""
+        parser.error(f"unrecognized arguments: {' '.join(strays)}{advice}")
     if args.command == "words" and args.first and not args.last:
         parser.error("words needs both a first and a last letter, or neither")
+    return args, _mode(args, parser)
+
+
+def _run(args: argparse.Namespace, mode: Mode) -> int:
     folder = DataFolder(args.data_dir)
     try:
         return _run_command(args, folder) if args.command else _open_window(args, folder, mode)
-    except files.StorageError as error:
-        warn(str(error))
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    except files.StorageError:
+        raise
     except Exception as error:
         warn(record_crash(folder.log, error))
-    return 1
+        return 1
 
 
 def _run_command(args: argparse.Namespace, folder: DataFolder) -> int:
@@ -55,12 +74,18 @@ def _run_command(args: argparse.Namespace, folder: DataFolder) -> int:
     try:
         print("".join(f"{line}\n" for line in lines), end="", flush=True)
     except OSError as error:
-        # Python flushes again as it exits, so what is left must have somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # Windows reports a closed pipe as an invalid argument.
         if error.errno not in (errno.EPIPE, errno.EINVAL):
             raise files.StorageError(f"Couldn't write the output: {error.strerror}.") from error
     return code
+
+
+def _drain(stream: io.TextIOWrapper) -> None:
+    """Python flushes as it exits, and complains unless what is left has somewhere to go."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _open_window(args: argparse.Namespace, folder: DataFolder, mode: Mode) -> int:

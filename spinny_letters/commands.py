@@ -1,17 +1,19 @@
 """The commands. Each returns its lines of output and its exit code."""
 
 import json
+import unicodedata
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from .rules import racks
 from .rules.chance import Chance
-from .rules.leaderboard import Score
+from .rules.leaderboard import LONGEST_NAME, Score
 from .rules.lexicon import Lexicon, Standing
 from .rules.modes import MODES, TIMED
 from .rules.words import fold, is_letters
 from .storage import dictionary, download, settings
+from .storage.documents import LaterReleaseError
 from .storage.files import StorageError
 from .storage.folder import DataFolder, shipped_wordlist
 from .storage.log import warn
@@ -100,7 +102,10 @@ def fetch_dictionary(args: Namespace, folder: DataFolder) -> Output:
         raise StorageError(f"Couldn't download the dictionary. {cause}") from cause
     dictionary.save(folder.dictionary, fetched)
     if args.size:
-        settings.update(folder.settings, {"dictionary_size": size})
+        try:
+            settings.update(folder.settings, {"dictionary_size": size})
+        except LaterReleaseError as error:
+            warn(str(error))  # With no size chosen, the one downloaded applies.
     return [f"The {SIZE_NAMES[size]} dictionary (size {size}) has {fetched.total} words."], 0
 
 
@@ -111,6 +116,7 @@ def paths(args: Namespace, folder: DataFolder) -> Output:
         "word list": folder.wordlist,
         "shipped word list": shipped_wordlist(),
         "high scores": folder.scores,
+        "last good scores": folder.last_good_scores,
         "history": folder.history,
         "settings": folder.settings,
         "games in progress": folder.saved_games,
@@ -165,15 +171,24 @@ def _warn_all(warnings: Iterable[str]) -> None:
 
 
 def _public(row: Score) -> dict[str, object]:
-    fields = {"name": row.name, "score": row.score, "date": row.date or None, "marked": row.marked}
-    return fields if row.level is None else {**fields, "level": row.level}
+    """All of a row, so that `import` knows the same game again. What is unknown is null."""
+    fields = row._asdict().items()
+    return {k: None if v == "" else v for k, v in fields if k not in ("board", "practice")}
 
 
 def _table(board: str, rows: list[Score]) -> Iterator[str]:
     yield title_of(MODES[board])
+    column = max(LONGEST_NAME, *(_width(row.name) for row in rows))
     for place, row in enumerate(rows, 1):
+        name = row.name + " " * (column - _width(row.name))
         level = f"level {row.level}" if row.level else ""
         mark = "*" if row.marked else " "
-        yield f"{place:2}. {row.name:18} {row.score:9}{mark} {row.date:10}  {level}".rstrip()
+        yield f"{place:2}. {name} {row.score:9}{mark} {row.date:10}  {level}".rstrip()
     if any(row.marked for row in rows):
         yield MARK_NOTE
+
+
+def _width(text: str) -> int:
+    """Columns in a terminal: none for an accent, and two for a Chinese character or an emoji."""
+    spacing = (each for each in text if unicodedata.category(each) not in ("Mn", "Me"))
+    return sum(2 if unicodedata.east_asian_width(each) in ("W", "F") else 1 for each in spacing)

@@ -1,4 +1,7 @@
-"""Versioned JSON, and the named tuples inside it."""
+"""Versioned JSON, and the named tuples inside it.
+
+A stored tuple's field names and defaults are part of the format. A new field needs a default.
+"""
 
 import json
 import math
@@ -14,7 +17,8 @@ from .files import MEGABYTE, StorageError
 VERSION = 1
 LIMIT = 16 * MEGABYTE
 
-_LONGEST_NUMBER = 30
+# Python refuses, or takes quadratic time over, an integer of thousands of digits.
+_DECODER = json.JSONDecoder(parse_int=lambda digits: int(digits) if len(digits) < 30 else math.inf)
 
 T = TypeVar("T")
 
@@ -30,16 +34,16 @@ class LaterReleaseError(StorageError):
         )
 
 
-def parse(data: bytes) -> object:
+def parse(data: bytes, path: Path) -> object:
     text = decode(data)
-    if not text.strip():
+    if not text or text.isspace():
         raise DamagedError("it is empty")
     try:
-        return json.loads(text, parse_int=_integer)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         raise DamagedError(f"it is cut short or garbled at line {error.lineno}") from None
     except RecursionError:
-        raise DamagedError("it is nested absurdly deep") from None
+        raise StorageError(f"{path} is nested absurdly deep, so it was left as it is.") from None
 
 
 def body(document: object, path: Path) -> dict[str, object]:
@@ -84,6 +88,18 @@ def build(kind: type[T], raw: object) -> T:
         raise DamagedError(f"an entry has no {missing}") from None
 
 
+def misfits(kind: type, raw: dict[str, object]) -> list[str]:
+    """The fields for which `build` would refuse the whole."""
+    wrong = []
+    for name, options in _fields(cast(Hashable, kind)):
+        if name in raw:
+            try:
+                _convert(options, raw[name], name)
+            except DamagedError:
+                wrong.append(name)
+    return wrong
+
+
 @cache
 def _fields(kind: type) -> list[tuple[str, tuple[Any, ...]]]:
     """Each field's name, and the types that it may have."""
@@ -104,8 +120,3 @@ def _convert(options: tuple[Any, ...], raw: object, name: str) -> object:
     if hasattr(kind, "_fields"):
         return build(kind, raw)
     raise DamagedError(f"an entry has a wrong {name}")
-
-
-def _integer(digits: str) -> int | float:
-    # Python refuses, or takes quadratic time over, an integer of thousands of digits.
-    return int(digits) if len(digits) <= _LONGEST_NUMBER else math.inf

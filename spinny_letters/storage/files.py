@@ -86,13 +86,18 @@ def write(path: Path, data: bytes) -> None:
 
 def append_lines(path: Path, lines: bytes) -> None:
     """Add whole lines to a file, apart from any half line that a crash left at its end."""
-    with explained("save", path), path.open("a+b") as file:
-        if file.seek(0, os.SEEK_END):
+    with explained("save", path), path.open("a+b", buffering=0) as file:
+        if size := file.seek(0, os.SEEK_END):
             file.seek(-1, os.SEEK_END)
             if file.read(1) != b"\n":
                 lines = b"\n" + lines
-        file.write(lines)
-        _flush(file)
+        try:
+            while lines:
+                lines = lines[file.write(lines) :]
+            _flush(file)
+        except OSError:
+            file.truncate(size)  # A full disk takes what fits, which may be half a line.
+            raise
 
 
 def keep_copy(path: Path, data: bytes) -> Path:

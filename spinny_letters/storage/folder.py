@@ -12,13 +12,16 @@ _WORDLIST = "spinny_letters_wordlist.txt"
 class DataFolder:
     def __init__(self, path: Path | None = None) -> None:
         """The given folder, or the system's usual place."""
-        # The real path, since the Microsoft Store's Python redirects the usual one.
-        self.path = Path(os.path.realpath(path or _usual_place()))
+        place = path or _usual_place()
+        with files.explained("find", place):
+            # The real path, since the Microsoft Store's Python redirects the usual one.
+            self.path = Path(os.path.realpath(place))
         self.options = ["--data-dir", str(self.path)] if path else []
         """What a launcher must pass to the game for it to use this folder."""
         self.dictionary = self.path / "spinny_letters_dictionary.txt"
         self.wordlist = self.path / _WORDLIST
         self.scores = self.path / "spinny_letters_high_scores.json"
+        self.last_good_scores = self.scores.with_suffix(".last-good.json")
         self.history = self.path / "spinny_letters_history.jsonl"
         self.settings = self.path / "spinny_letters_settings.json"
         self.saved_games = self.path / "games_in_progress"

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..rules.leaderboard import Score, merged
 from . import documents, files
+from .documents import DamagedError
 from .files import StorageError
 from .score_format import score_from
 
@@ -36,8 +37,15 @@ def read(path: Path, mentioning: str = "") -> History:
         while line := file.readline(_LONGEST_LINE):
             if line.strip() and wanted in line:
                 try:
-                    scores.append(score_from(documents.body(documents.parse(line), path)))
+                    scores.append(_game(line, path))
                 except StorageError:
                     unread += 1
     warning = f"{unread:,} of the lines in {path} can't be read. They stay in the file."
     return History(merged(scores), [warning] if unread else [])
+
+
+def _game(line: bytes, path: Path) -> Score:
+    score = score_from(documents.body(documents.parse(line, path), path))
+    if not score.id:
+        raise DamagedError("a game has no id")
+    return score

@@ -1,17 +1,23 @@
 """Games in progress. Each has a file of its own, so that two windows never share one."""
 
+from datetime import date
 from pathlib import Path
 
+from ..rules.challenge import daily_seed
+from ..rules.chance import SEEDS
 from ..rules.leaderboard import HIGHEST_SCORE
 from ..rules.match import SavedMatch
-from ..rules.modes import SpinnyMode
-from ..rules.racks import MOST_ANSWERS
+from ..rules.modes import SpinnyMode, TwistMode
+from ..rules.racks import MOST_ANSWERS, makes
 from ..rules.spinny import SpinnySnapshot
 from ..rules.twist import TwistSnapshot
 from ..rules.words import is_letters, is_word
 from . import documents, files, score_format
 from .documents import DamagedError
 from .files import StorageError
+
+# Far beyond real play, and far enough below the highest score to play on from.
+_MOST = HIGHEST_SCORE // 10
 
 
 def save(folder: Path, match: SavedMatch) -> None:
@@ -23,23 +29,27 @@ def discard(folder: Path, game_id: str) -> None:
 
 
 def load(folder: Path) -> tuple[list[SavedMatch], list[str]]:
-    """The saved games, oldest first, and a warning for each file that can't be used."""
+    """The saved games, oldest first, and a warning for each file that can't be used.
+
+    A damaged file is put aside under another name, so that it is reported only once.
+    """
     matches, warnings = [], []
-    for path in folder.glob("*.json"):
+    with files.explained("read", folder):
+        # Other names are copies: our own, a sync program's or the system's.
+        paths = sorted(path for path in folder.glob("*.json") if path.stem.isalnum())
+    for path in paths:
         try:
-            if (data := files.read(path, documents.LIMIT)) is not None:
-                matches.append(read(data, path))
-        except DamagedError as cause:
-            warnings.append(f"The saved game {path} is damaged: {cause}. It is left as it is.")
+            if match := _open(path):
+                matches.append(match)
         except StorageError as error:
             warnings.append(str(error))
     return sorted(matches, key=lambda match: (match.score.date, match.score.time)), warnings
 
 
 def read(data: bytes, path: Path) -> SavedMatch:
-    match = documents.build(SavedMatch, documents.body(documents.parse(data), path))
+    match = documents.build(SavedMatch, documents.body(documents.parse(data, path), path))
     match = match._replace(score=score_format.checked(match.score))
-    if not (match.score.id.isalnum() and match.score.date and _is_playable(match)):
+    if not (match.score.id == path.stem and match.score.date and _is_playable(match)):
         raise DamagedError("it is no game that can be played")
     return match
 
@@ -48,27 +58,51 @@ def _path(folder: Path, game_id: str) -> Path:
     return folder / f"{game_id}.json"
 
 
+def _open(path: Path) -> SavedMatch | None:
+    data = files.read(path, documents.LIMIT)
+    if data is None:
+        return None
+    try:
+        return read(data, path)
+    except DamagedError as cause:
+        kept = files.keep_copy(path, data)
+        files.remove(path)
+        raise StorageError(f"A saved game is damaged: {cause}. It is kept as {kept}.") from None
+
+
 def _is_playable(match: SavedMatch) -> bool:
-    seconds = match.remaining
-    if (seconds is None) != (match.mode.seconds is None) or (seconds or 0) < 0:
+    mode, seconds = match.mode, match.remaining
+    seeds = range(daily_seed(date.min), daily_seed(date.max) + 1) if mode.daily else range(SEEDS)
+    if match.seed not in seeds or (seconds is None) != (mode.seconds is None):
         return False
-    if isinstance(match.mode, SpinnyMode):
-        return match.twist is None and match.spinny is not None and _spinny_is_sound(match.spinny)
-    return match.spinny is None and match.twist is not None and _twist_is_sound(match.twist)
+    if not _in_range(seconds or 0, match.to_beat or 0):
+        return False
+    if isinstance(mode, SpinnyMode):
+        return not match.twist and match.spinny is not None and _spinny_is_sound(match.spinny)
+    return not match.spinny and match.twist is not None and _twist_is_sound(match.twist, mode)
 
 
 def _spinny_is_sound(game: SpinnySnapshot) -> bool:
     pairs = (game.pair, *game.dealt, *(each.letters for each in game.rounds))
-    return all(len(pair) == 2 and is_letters(pair) for pair in pairs) and all(
-        0 <= each.points <= HIGHEST_SCORE and (each.word is None or is_word(each.word))
-        for each in game.rounds
-    )
-
-
-def _twist_is_sound(game: TwistSnapshot) -> bool:
     return (
-        bool(game.levels)
-        and all(len(level.rack) in MOST_ANSWERS for level in game.levels)
-        and all(is_word(word) for level in game.levels for word in (level.rack, *level.found))
-        and sorted(game.order) == list(range(len(game.levels[-1].rack)))
+        all(len(pair) == 2 and is_letters(pair) for pair in pairs)
+        and all(each.word is None or is_word(each.word) for each in game.rounds)
+        and all(_in_range(each.points, each.seconds) for each in game.rounds)
+        and _in_range(game.thinking, sum(each.points for each in game.rounds))
     )
+
+
+def _twist_is_sound(game: TwistSnapshot, mode: TwistMode) -> bool:
+    levels = game.levels
+    return (
+        bool(levels)
+        and (mode.levels is None or len(levels) + (not game.playing) <= mode.levels)
+        and all(len(level.rack) in MOST_ANSWERS and is_word(level.rack) for level in levels)
+        and all(is_word(w) and makes(level.rack, w) for level in levels for w in level.found)
+        and all(_in_range(level.seconds) for level in levels)
+        and sorted(game.order) == list(range(len(levels[-1].rack)))
+    )
+
+
+def _in_range(*numbers: float) -> bool:
+    return all(0 <= number <= _MOST for number in numbers)

@@ -7,28 +7,29 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ..rules.leaderboard import HIGHEST_SCORE, Boards, Score, clean_name
+from ..rules.leaderboard import HIGHEST_SCORE, Boards, Score, clean_name, merged
 from ..rules.modes import CLASSIC, MODES, board_of
 from ..rules.words import is_word
 from . import documents
 from .documents import DamagedError
 
 _DATE = re.compile(r"(19|[2-8][0-9])[0-9]{2}-[0-9]{2}-[0-9]{2}")
-_TIME = re.compile(r"([0-9:]{8}[+-][0-9:]{5,8})?")
+_TIME = re.compile(r"([0-9]{2}:[0-9]{2}:[0-9]{2}[+-][0-9]{2}:[0-9]{2}(:[0-9]{2})?)?")
+_LONGEST_ID = 100
 
 
 class Reading(NamedTuple):
     scores: list[Score]
-    bad_rows: int = 0
-    trimmed: bool = False
-    """Whether a name had to be shortened or cleaned."""
+    bad_rows: int
+    whole: bool
+    """Whether the scores hold all that the rows did, unchanged."""
 
 
 def read(data: bytes, path: Path) -> Reading:
-    """The usable rows of a score file. Raises DamagedError or LaterReleaseError."""
-    scores, bad_rows, trimmed = [], 0, False
+    """The usable rows of a score file. Raises StorageError, which may be DamagedError."""
+    scores, bad_rows, whole = [], 0, True
     seen: Counter[str] = Counter()
-    for board, row in _rows(documents.parse(data), path):
+    for board, row in _rows(documents.parse(data, path), path):
         try:
             score = score_from(row, board)
         except DamagedError:
@@ -39,9 +40,10 @@ def read(data: bytes, path: Path) -> Reading:
             key = f"{board}/{score.name}/{score.score}/{score.date}"
             seen[key] += 1
             score = score._replace(id=f"{key}/{seen[key]}")
-        trimmed |= isinstance(row, dict) and row["name"] != score.name
+        whole = whole and _holds(score, row)
         scores.append(score)
-    return Reading(scores, bad_rows, trimmed)
+    games = merged(scores)
+    return Reading(games, bad_rows, whole and not bad_rows and len(games) == len(scores))
 
 
 def write(boards: Boards) -> bytes:
@@ -50,33 +52,43 @@ def write(boards: Boards) -> bytes:
 
 
 def score_from(row: object, board: str | None = None) -> Score:
-    """A checked row. It names its own board unless one is given."""
+    """A checked row. It needs a name and a score, and a board unless one is given."""
     if not isinstance(row, dict):
         raise DamagedError("a row is of the wrong kind")
-    fields = {key: value for key, value in row.items() if value is not None}
-    fields["score"] = _whole(row.get("score"))
+    fields = {**row, "score": _whole(row.get("score"))}
     if type(fields.get("name")) is int:
         fields["name"] = str(fields["name"])
-    if board:
+    if board is not None:
         fields["board"] = board
-    return checked(documents.build(Score, fields))
+    try:
+        score = documents.build(Score, fields)
+    except DamagedError:
+        wrong = documents.misfits(Score, fields)
+        score = documents.build(Score, {k: v for k, v in fields.items() if k not in wrong})
+    return checked(score)
 
 
 def checked(score: Score) -> Score:
     """The score with its name cleaned, and without any detail that makes no sense."""
-    numbers = (score.score, score.words, score.level or 0)
-    if score.board not in MODES or not all(0 <= number <= HIGHEST_SCORE for number in numbers):
+    if score.board not in MODES or not 0 <= score.score <= HIGHEST_SCORE:
         raise DamagedError("a score is out of range")
     if not _is_moment(score.date, score.time):
         day = score.date[:10]
         score = score._replace(date=day if _is_moment(day, "") else "", time="")
-    longest = score.longest if is_word(score.longest) else ""
-    return score._replace(name=clean_name(score.name), longest=longest)
+    return score._replace(
+        name=clean_name(score.name),
+        level=score.level if 0 < (score.level or 0) <= HIGHEST_SCORE else None,
+        words=score.words if 0 <= score.words <= HIGHEST_SCORE else 0,
+        longest=score.longest if is_word(score.longest) else "",
+        id=score.id if len(score.id) <= _LONGEST_ID else "",
+    )
 
 
 def _rows(document: object, path: Path) -> Iterator[tuple[str, object]]:
     if isinstance(document, list):
         boards: object = {board_of(CLASSIC): document}
+    elif isinstance(document, dict) and document and document.keys() <= MODES.keys():
+        boards = document  # As `scores --json` prints them.
     else:
         boards = documents.body(document, path).get("boards")
     if not isinstance(boards, dict):
@@ -84,6 +96,11 @@ def _rows(document: object, path: Path) -> Iterator[tuple[str, object]]:
     for board, rows in boards.items():
         for row in rows if isinstance(rows, list) else [None]:
             yield board, row
+
+
+def _holds(score: Score, row: object) -> bool:
+    fields = score._asdict()
+    return isinstance(row, dict) and all(v in (None, fields.get(k)) for k, v in row.items())
 
 
 def _whole(number: object) -> object:
@@ -96,8 +113,10 @@ def _whole(number: object) -> object:
 
 
 def _is_moment(day: str, time: str) -> bool:
+    if not (_DATE.fullmatch(day) and _TIME.fullmatch(time)):
+        return False
     try:
         datetime.fromisoformat(f"{day}T{time or '12:00'}")
     except ValueError:
         return False
-    return bool(_DATE.fullmatch(day) and _TIME.fullmatch(time))
+    return True

@@ -8,7 +8,7 @@ from ..rules.leaderboard import Boards, Score, merged, rows_of, top_tens
 from ..rules.modes import MODES
 from ..rules.record import as_daily
 from . import documents, files, history, score_format
-from .documents import DamagedError, LaterReleaseError
+from .documents import DamagedError
 from .files import StorageError
 from .folder import DataFolder
 from .score_format import Reading
@@ -28,11 +28,14 @@ class _OnDisk(NamedTuple):
 
 
 class ScoreStore:
-    """Holds nothing in memory: every change is merged with the disk, under a lock."""
+    """Holds nothing in memory: every change is merged with the disk, under a lock.
+
+    Every row that it writes to the top 10s is in the history too.
+    """
 
     def __init__(self, folder: DataFolder) -> None:
         self._path = folder.scores
-        self._last_good = folder.scores.with_suffix(".last-good.json")
+        self._last_good = folder.last_good_scores
         self._history = folder.history
 
     def load(self) -> Outcome:
@@ -42,53 +45,57 @@ class ScoreStore:
 
     def every_game(self, board: str = "") -> history.History:
         """All games, or those of one board."""
-        past = history.read(self._history, board)
-        try:
-            ranked = self._read().scores
-        except StorageError:
-            ranked = []  # Loading the top 10s reports this; the history stands without them.
-        games = [game for game in merged([*ranked, *past.scores]) if board in ("", game.board)]
-        return history.History(games, past.warnings)
+        games, warnings = self._games(board)
+        return history.History([game for game in games if board in ("", game.board)], warnings)
 
     def record(self, score: Score) -> Outcome:
         """Add a game, or bring it up to date. The outcome has it as it was counted."""
         with files.locked(self._path):
             if MODES[score.board].daily:
-                score = as_daily(score, history.read(self._history, score.date).scores)
+                score = as_daily(score, self._games(score.date).scores)
             # The history comes first: it takes the game even if the top 10s can't be written.
             history.add(self._history, [score])
             return self._rank([score], self._read())
 
     def import_file(self, path: Path) -> Outcome:
-        """Merge in the rows of a score file that aren't here yet."""
-        data = files.read(path, documents.LIMIT)
-        if data is None:
-            raise StorageError(f"There is no file {path}.")
-        try:
-            reading = score_format.read(data, path)
-        except DamagedError as cause:
-            raise StorageError(f"No scores were read from {path}: {cause}.") from None
+        """Merge in a score file. A row is added if it is new, or had gone from its top 10."""
+        reading = _read_import(path)
         with files.locked(self._path):
             found = self._read()
             past = [*history.read(self._history).scores, *found.scores]
-            known = {game.id: game.score for game in merged(past)}
-            new = [row for row in merged(reading.scores) if row.score > known.get(row.id, -1)]
+            known = {game.id: game for game in merged(past)}
+            # Where we have the same game, ours stands unless theirs went further.
+            ours = [known[row.id] for row in reading.scores if row.id in known]
+            games = merged([*reading.scores, *ours])
+            new = [game for game in games if game != known.get(game.id)]
             history.add(self._history, new)
-            # Ranking the history too restores a top 10 that has been damaged or deleted.
-            outcome = self._rank([*rows_of(top_tens(past)), *new], found)
-        return Outcome(outcome.boards, _bad_rows(reading, path) + outcome.warnings, new)
+            boards, warnings, _ = self._rank(games, found)
+        entered = set(rows_of(boards)).difference(found.scores)
+        return Outcome(boards, _bad_rows(reading, path) + warnings, merged([*new, *entered]))
+
+    def _games(self, mentioning: str) -> history.History:
+        past = history.read(self._history, mentioning)
+        try:
+            ranked = self._read().scores
+        except StorageError:
+            ranked = []  # Loading the top 10s reports this; the history stands without them.
+        return history.History(merged([*ranked, *past.scores]), past.warnings)
 
     def _rank(self, scores: Sequence[Score], found: _OnDisk) -> Outcome:
         warnings = list(found.warnings)
         if found.to_keep is not None:
             kept = files.keep_copy(self._path, found.to_keep)
             warnings.append(f"The score file as it was is kept as {kept}.")
-        boards = top_tens([*found.scores, *scores])
-        staying = {row.id for row in [*rows_of(boards), *scores]}
-        history.add(self._history, (row for row in found.scores if row.id not in staying))
+        games = merged([*found.scores, *scores])
+        last_good = self._read_last_good()
+        # A row that we didn't write was copied or typed in, and the history hasn't seen it.
+        foreign = {row.id for row in set(found.scores).difference(last_good or ())}
+        history.add(self._history, (game for game in games if game.id in foreign))
+        boards = top_tens(games)
         data = score_format.write(boards)
         files.write(self._path, data)
-        files.write(self._last_good, data)
+        if last_good is not None:
+            files.write(self._last_good, data)
         return Outcome(boards, warnings, scores)
 
     def _read(self) -> _OnDisk:
@@ -98,18 +105,39 @@ class ScoreStore:
         try:
             reading = score_format.read(data, self._path)
         except DamagedError as cause:
-            scores = self._read_last_good()
-            remedy = " The last good copy is used instead." if scores else ""
+            scores, remedy = self._recover()
             return _OnDisk(scores, [f"{self._path} is damaged: {cause}.{remedy}"], data)
-        lossy = reading.bad_rows or reading.trimmed
-        return _OnDisk(reading.scores, _bad_rows(reading, self._path), data if lossy else None)
+        warnings = _bad_rows(reading, self._path)
+        return _OnDisk(reading.scores, warnings, None if reading.whole else data)
 
-    def _read_last_good(self) -> list[Score]:
+    def _recover(self) -> tuple[list[Score], str]:
+        if scores := self._read_last_good():
+            return scores, " The last good copy is used instead."
+        scores = rows_of(top_tens(history.read(self._history).scores))
+        return scores, " The scores in the history are used instead." if scores else ""
+
+    def _read_last_good(self) -> list[Score] | None:
+        """None means a file that we must leave alone."""
         try:
             data = files.read(self._last_good, documents.LIMIT)
             return score_format.read(data or b"", self._last_good).scores
-        except (DamagedError, LaterReleaseError):
+        except DamagedError:
             return []
+        except StorageError:
+            return None
+
+
+def _read_import(path: Path) -> Reading:
+    data = files.read(path, documents.LIMIT)
+    if data is None:
+        raise StorageError(f"There is no file {path}.")
+    try:
+        reading = score_format.read(data, path)
+    except DamagedError as cause:
+        raise StorageError(f"No scores were read from {path}: {cause}.") from None
+    if reading.bad_rows and not reading.scores:
+        raise StorageError(f"No scores were read from {path}: no row has a usable name and score.")
+    return reading
 
 
 def _bad_rows(reading: Reading, path: Path) -> list[str]:

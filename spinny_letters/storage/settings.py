@@ -25,32 +25,35 @@ class Settings(NamedTuple):
 def load(path: Path) -> tuple[Settings, list[str]]:
     """The settings, with defaults for any that can't be read, and a warning for each of those."""
     try:
-        return _read(files.read(path, documents.LIMIT), path)
+        fields, warnings = _usable(files.read(path, documents.LIMIT), path)
     except files.StorageError as error:
         return Settings(), [str(error)]
+    settings = documents.build(Settings, fields)
+    players = tuple(dict.fromkeys(map(clean_name, settings.players)))
+    return settings._replace(name=clean_name(settings.name), players=players), warnings
 
 
 def update(path: Path, changes: dict[str, object]) -> None:
     """Change some settings on disk, and keep whatever another window has changed."""
-    data = files.read(path, documents.LIMIT)
-    current, warnings = _read(data, path)
-    if data and warnings:
-        files.keep_copy(path, data)
-    files.write(path, documents.dump({**documents.plain(current), **changes}, indent=2))
+    with files.locked(path):
+        data = files.read(path, documents.LIMIT)
+        fields, warnings = _usable(data, path)
+        if data and warnings:
+            files.keep_copy(path, data)
+        files.write(path, documents.dump({**fields, **changes}, indent=2))
 
 
-def _read(data: bytes | None, path: Path) -> tuple[Settings, list[str]]:
+def _usable(data: bytes | None, path: Path) -> tuple[dict[str, object], list[str]]:
     if data is None:
-        return Settings(), []
+        return {}, []
     try:
-        fields = documents.body(documents.parse(data), path)
+        fields = documents.body(documents.parse(data, path), path)
     except DamagedError as cause:
-        return Settings(), [f"{path} is damaged: {cause}. The usual settings apply."]
-    wrong = [name for name in Settings._fields if name in fields and not _fits(name, fields[name])]
-    settings = documents.build(Settings, {k: v for k, v in fields.items() if k not in wrong})
-    players = tuple(map(clean_name, settings.players))
+        return {}, [f"{path} is damaged: {cause}. The usual settings apply."]
+    given = [name for name in Settings._fields if name in fields]
+    wrong = [name for name in given if not _fits(name, fields[name])]
     warnings = [f'"{name}" in {path} makes no sense, so its usual value applies.' for name in wrong]
-    return settings._replace(name=clean_name(settings.name), players=players), warnings
+    return {name: fields[name] for name in given if name not in wrong}, warnings
 
 
 def _fits(name: str, value: object) -> bool:
