@@ -3,13 +3,13 @@
 The first start makes a private environment in .venv. Any other arguments go to the game.
 
 This file must parse on every Python, however old, so that it can say what is needed. The work is
-done in tools/launch.py.
+done in tools/bootstrap.
 """
 
 import os
 import sys
 
-sys.path.insert(0, os.path.join(os.path.dirname(os.path.realpath(__file__)), "tools"))
+sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))
 
 if sys.version_info < (3, 10):
     problem = (
@@ -17,12 +17,12 @@ if sys.version_info < (3, 10):
         "install the latest from https://www.python.org/downloads/ and try again."
     ) % sys.version_info[:2]
     if "--no-terminal" in sys.argv and sys.version_info >= (3, 7):
-        import dialogs
+        from tools.bootstrap import dialogs
 
         dialogs.alert(problem)
     sys.exit(problem)
 
 if __name__ == "__main__":
-    import launch
+    from tools.bootstrap import launch
 
     sys.exit(launch.main(sys.argv[1:]))

@@ -76,7 +76,7 @@ def _game_command() -> list[str]:
     python = Path(sys.executable)
     if (without_console := python.with_name("pythonw.exe")).is_file():
         python = without_console
-    if (_PACKAGE.parent / "tools" / "launch.py").is_file():
+    if (_PACKAGE.parent / "tools" / "bootstrap").is_dir():
         return [str(python), str(_PACKAGE.parent / "run.py"), "--no-terminal"]
     return [str(python), "-m", "spinny_letters"]
 

@@ -55,8 +55,7 @@ def system(monkeypatch):
 def checkout(tmp_path, monkeypatch):
     """A checkout with an awkward name, whose run.py records its arguments."""
     root = tmp_path / "Игры 100% a=b $HOME it's"
-    (root / "tools").mkdir(parents=True)
-    (root / "tools" / "launch.py").touch()
+    (root / "tools" / "bootstrap").mkdir(parents=True)
     (root / "run.py").write_text(RECORDER)
     monkeypatch.setattr(desktop, "_PACKAGE", root / "spinny_letters")
     return root

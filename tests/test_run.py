@@ -12,9 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from tools.bootstrap import installer
+
 PROJECT = Path(__file__).parents[1]
 LAUNCHERS = ["run.py", "play-windows.pyw", "play-mac-linux.command"]
-TOOLS = ["launch.py", "environment.py", "installer.py", "dialogs.py"]
 
 PYPROJECT = """\
 dependencies = [
@@ -36,8 +37,8 @@ def main(arguments):
     return 0
 """
 PRINT_DIALOGS = """\
-sys.path.insert(0, os.path.join(os.path.dirname(sys.argv[0]), "tools"))
-import dialogs
+sys.path.insert(0, os.path.dirname(sys.argv[0]))
+from tools.bootstrap import dialogs
 dialogs.alert = lambda text: print("alert:", text)
 dialogs.Progress.show = lambda self, text: print("progress:", text)
 """
@@ -57,9 +58,10 @@ class Checkout:
         self.root = parent / "my 100% игра"
         self.venv = self.root / ".venv"
         self.wheels = parent / "wheels"
-        for folder in (self.root / "tools", self.root / "spinny_letters", self.wheels):
+        for folder in (self.root / "spinny_letters", self.wheels):
             folder.mkdir(parents=True)
-        for name in [*LAUNCHERS, *(f"tools/{tool}" for tool in TOOLS)]:
+        shutil.copytree(PROJECT / "tools", self.root / "tools")
+        for name in LAUNCHERS:
             shutil.copy(PROJECT / name, self.root / name)
         (self.root / "pyproject.toml").write_text(PYPROJECT)
         (self.root / "spinny_letters" / "__init__.py").touch()
@@ -156,9 +158,8 @@ def test_the_game_gets_the_private_packages_and_not_the_systems(ready):
 
 
 def test_a_later_start_imports_nothing_slow(ready):
-    game = (
-        "import sys\ndef main(_): print(*{'installer', 'subprocess', 'tkinter'} & {*sys.modules})"
-    )
+    slow = {"tools.bootstrap.installer", "subprocess", "tkinter"}
+    game = f"import sys\ndef main(_): print(*{slow} & {{*sys.modules}})"
     with changed(ready.root / "spinny_letters" / "cli.py", game):
         assert ready.run().stdout == "\n"
 
@@ -257,11 +258,8 @@ def test_the_shell_launcher_finds_run_py_from_any_folder(fresh, tmp_path):
     assert result.stdout == "--no-terminal\n"
 
 
-def test_requirements_are_read_as_a_toml_reader_would(monkeypatch):
+def test_requirements_are_read_as_a_toml_reader_would():
     toml = pytest.importorskip("tomllib" if sys.version_info >= (3, 11) else "tomli")
-    monkeypatch.syspath_prepend(PROJECT / "tools")
-    import installer
-
     project = toml.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
     lists = {"dependencies": project["dependencies"], **project["optional-dependencies"]}
     for name, expected in lists.items():

@@ -12,8 +12,8 @@ from pathlib import Path
 from subprocess import CompletedProcess
 from typing import BinaryIO
 
-import environment
-from environment import FOLDER, GAME, PYPROJECT, PYTHON
+from . import environment
+from .environment import FOLDER, GAME, PYPROJECT, PYTHON
 
 _LOCK = FOLDER / "setup.lock"
 _LOG = FOLDER / "setup.log"

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from subprocess import Popen
 
 TITLE = "Spinny Letters"
-_ICON = Path(__file__).resolve().parents[1] / "spinny_letters" / "data" / "icon-64.png"
+_ICON = Path(__file__).resolve().parents[2] / "spinny_letters" / "data" / "icon-64.png"
 _DARK, _WARM, _CREAM, _AMBER = "#1E1214", "#33201F", "#FFF3DC", "#FFB52E"
 
 

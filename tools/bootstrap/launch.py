@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import redirect_stderr
 from pathlib import Path
 
-import environment
+from . import environment
 
 NO_TERMINAL = "--no-terminal"
 """As the first argument, says that nobody can see standard error, so dialogs are to be used."""
@@ -37,7 +37,7 @@ def _say(text: str) -> None:
 def _prepare(part: str, tell: Callable[[str], None]) -> bool:
     if environment.is_ready(part):
         return True
-    import installer
+    from . import installer
 
     try:
         installer.set_up(part, tell)
@@ -59,7 +59,7 @@ def _play(arguments: list[str]) -> int:
 
 
 def _play_with_dialogs(arguments: list[str]) -> int:
-    import dialogs
+    from . import dialogs
 
     with redirect_stderr(io.StringIO()) as errors:
         try:

@@ -1,0 +1,1 @@
+"""Scripts for setting up, building and measuring the game."""
