@@ -84,7 +84,7 @@ class App:
         self.stage = Stage(root)
         self.controls = Controls(self.stage)
         self.chrome = Chrome(self)
-        self.timer = FrameTimer(root, self._frame, self.interrupt, clock)
+        self.timer = FrameTimer(root, self._frame, self.interrupt, clock, lambda: now().timestamp())
 
         folder = launch.folder
         self.disk = Lane(self.wake)

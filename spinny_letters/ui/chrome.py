@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 PAGES = {"F3": "My Scores", "F4": "Edit Word List", "F5": "Settings", "F1": "Help"}
 MESSAGES = "F8"
-_ROOM = 125
-"""How many characters of a warning fit on the status line."""
+_ROOM = 120
+"""How many characters fit on a row of the status line."""
 
 
 class Chrome:
@@ -54,17 +54,19 @@ class Chrome:
         if self._more:
             self._controls.remove(self._more)
             self._more = None
-        x, y = theme.WIDTH / 2, stage.whole.bottom - theme.FOOTER / 2
-        width = theme.WIDTH - 24
+        box = stage.whole._replace(y=stage.whole.bottom - theme.FOOTER, height=theme.FOOTER)
+        lines = [(status.note, "", theme.MUTED)] if status.note else []
         if warnings := status.warnings:
-            text = status.brief(warnings[0])[: 2 * _ROOM - 40]
-            text += f"  (F8: {len(warnings) - 1} more)" if warnings[1:] else "  (F8)"
-            box = Box.around(x, y, stage.whole.width, theme.FOOTER)
+            more = f"  (F8: {len(warnings) - 1} more)" if warnings[1:] else "  (F8)"
+            lines.insert(0, (status.brief(warnings[0]), more, theme.ORANGE))
             stage.rect(box, theme.NIGHT, "status")
-            stage.text(x, y, text, theme.SMALL, theme.ORANGE, wrap=width, tags="status")
             self._more = Spot(self._controls, box, "Messages", partial(self._open, MESSAGES))
-        else:
-            stage.text(x, y, status.note, theme.SMALL, theme.MUTED, wrap=width, tags="status")
+        for row, (text, more, color) in enumerate(lines):
+            # The footer holds two rows: one each, or both for a line that stands alone.
+            room = 2 * _ROOM // len(lines) - len(more)
+            text = (text if len(text) <= room else text[:room] + "…") + more
+            at = box.middle[0], box.y + box.height * (row + 0.5) / len(lines)
+            stage.text(*at, text, theme.SMALL, color, wrap=theme.WIDTH - 16, tags="status")
 
     def key(self, key: Key) -> bool:
         if key.command:

@@ -94,6 +94,7 @@ class Desk:
         elif self._since_save >= SAVE_EVERY:
             self._since_save = 0
             self._app.scorebook.save_progress(match.saved())
+            self._app.words.refresh()
 
     def put_away(self, *, closing: bool = False) -> None:
         """Save a game in progress with its exact clock. On closing, record its score too."""

@@ -1,6 +1,5 @@
 """The one frame timer. It stops when nothing needs it."""
 
-import time
 import tkinter as tk
 from collections.abc import Callable
 
@@ -17,19 +16,20 @@ class FrameTimer:
         frame: Callable[[float], float | None],
         slept: Callable[[], None],
         clock: Callable[[], float],
+        wall_clock: Callable[[], float],
     ) -> None:
         """`frame` gets the seconds that have passed, and says how soon it wants the next one."""
         self._widget = widget
         self._frame = frame
         self._slept = slept
-        self._clock = clock
+        self._clock, self._wall_clock = clock, wall_clock
         self._pending: str | None = None
         self._last: tuple[float, float] | None = None
 
     def tick(self) -> None:
         """Run a frame now. Timers are too coarse to count, so it is given the true time."""
         self.stop()
-        now = self._clock(), time.time()
+        now = self._clock(), self._wall_clock()
         last, self._last = self._last or now, now
         elapsed = now[0] - last[0]
         # The steady clock runs through sleep on Windows and stops elsewhere: the wall clock tells.
@@ -45,7 +45,7 @@ class FrameTimer:
 
     def wake(self) -> None:
         """Ask for a frame as soon as possible."""
-        self._last = self._last or (self._clock(), time.time())
+        self._last = self._last or (self._clock(), self._wall_clock())
         self._schedule(0)
 
     def stop(self) -> None:

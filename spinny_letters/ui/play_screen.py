@@ -116,6 +116,7 @@ class PlayScreen(Screen):
             self._message, self._unknown = (text, color), unknown
             if self._allow_button:
                 self._allow_button.remove()
+                self._allow_button = None
             self.stage.delete("message")
             self.draw_message()
 

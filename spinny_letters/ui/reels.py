@@ -35,14 +35,14 @@ class Reel:
         tick = [stage.at(x - 10, y), stage.at(x - 3, y + 7), stage.at(x + 11, y - 7)]
         self._tick = stage.create_line(tick, fill=theme.GREEN, width=stage.span(4))
         self._inks: list[str] = []
-        self._lit: bool | None = None
+        self.lit: bool | None = None
         self.light(False)
 
     def light(self, lit: bool) -> None:
         """Show that the word matches, by colour and by a tick."""
-        if lit == self._lit:
+        if lit == self.lit:
             return
-        self._lit = lit
+        self.lit = lit
         face = theme.GREEN if lit else theme.CREAM
         self._drum.configure(background=face)
         for n, band in self._bands:

@@ -1,5 +1,6 @@
 """Lays out and draws Word Twist's board."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -8,7 +9,7 @@ from . import theme
 from .motion import between, ease_out
 from .stage import Box, Stage
 
-LARGEST_CELL = 32
+LARGEST_CELL = 30
 ROW_PITCH = 1.2
 COLUMN_GAP = 0.7
 """The last two are in cells."""
@@ -76,8 +77,13 @@ def fly_in(stage: Stage, word: Word, box: Box, start: tuple[float, float]) -> No
 
 
 def _columns(words: Sequence[Word], rows: int) -> list[list[Word]]:
-    groups = [list(group) for _, group in groupby(words, key=len)]
-    return [group[n : n + rows] for group in groups for n in range(0, len(group), rows)]
+    """Each length's words, shared evenly among as few columns as will hold them."""
+    columns = []
+    for _, same_length in groupby(words, key=len):
+        group = list(same_length)
+        tall = math.ceil(len(group) / math.ceil(len(group) / rows))
+        columns += [group[n : n + tall] for n in range(0, len(group), tall)]
+    return columns
 
 
 def _cells(word: Word, box: Box) -> list[Box]:

@@ -62,7 +62,7 @@ class SpinnyScreen(PlayScreen):
         stage = self.stage
         stage.plate(CABINET, theme.PANEL, theme.EDGE, corner=16)
         self.hud = Hud(stage, Box(77, 134, 870, 10), self.game.mode.seconds)
-        self._reels = [
+        self.reels = [
             Reel(stage, f"reel {number}", box, self.motions[number])
             for number, box in enumerate(REELS)
         ]
@@ -80,7 +80,7 @@ class SpinnyScreen(PlayScreen):
 
     def tick(self, seconds: float) -> float | None:
         game = self.game
-        for reel, motion in zip(self._reels, self.motions, strict=True):
+        for reel, motion in zip(self.reels, self.motions, strict=True):
             if motion.moving:
                 passed = int(motion.position)
                 if motion.advance(seconds):
@@ -202,7 +202,7 @@ class SpinnyScreen(PlayScreen):
                 motion.stop_on(letter.upper(), seconds)
         if self._spun >= 0:  # Until then, the reels stay lit for the last word.
             matches = game.matches(self._typed)
-            for reel, motion, lit in zip(self._reels, self.motions, matches, strict=True):
+            for reel, motion, lit in zip(self.reels, self.motions, matches, strict=True):
                 reel.light(lit and motion.state is State.LOCKED)
         self.update_hud(f"{game.mode.name.title()} · Tier {game.tier + 1}")
         if self._shown != (shown := (game.phase, game.pair, game.hinted)):
@@ -245,8 +245,8 @@ class SpinnyScreen(PlayScreen):
             box, label = Box(661, BUTTONS_Y - 22, 157, 44), f"Skip −{mode.skip_seconds:g} s"
             self._buttons.append(Button(self.controls, box, label, self._skip, key="Tab"))
 
-    def _edited(self) -> None:
-        if (typed := self.line.get()) != self._typed:
+    def _edited(self, typed: str) -> None:
+        if typed != self._typed:
             if len(typed) > len(self._typed):
                 self.app.speaker.play(Effect.KEY)
             self._typed = typed

@@ -17,7 +17,7 @@ class Lines(tk.Text):
     """A Text that gives back exactly what it was given, emoji included."""
 
     def __init__(self, stage: Stage, text: str, changed: Action) -> None:
-        super().__init__(stage, undo=True, wrap="char", padx=4, pady=2, **TEXT_OPTIONS)
+        super().__init__(stage, undo=True, wrap="word", padx=4, pady=2, **TEXT_OPTIONS)
         # Emoji can crash X11's Tk, so unused characters stand in for them while they are on show.
         emoji = set(re.findall(EMOJI, text)) if stage.system == "x11" else set()
         used = set(text) if emoji else set()

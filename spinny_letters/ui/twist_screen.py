@@ -119,6 +119,7 @@ class TwistScreen(PlayScreen):
             self._show_found(word)
             if game.won and not won:
                 self.celebrate("Level won!")
+                self.say("Keep looking, or finish the level to go on", theme.GREEN)
         elif verdict is not Verdict.NOT_NOW:
             self.refused(verdict, text, SHORTEST)
             effects.shake(self.stage, "word")
@@ -140,6 +141,10 @@ class TwistScreen(PlayScreen):
     @property
     def _finish_label(self) -> str:
         return "Finish Level" if self.game.won else "Give Up"
+
+    def draw_message(self) -> None:
+        if self._playing:  # Between levels, the legend has its place.
+            super().draw_message()
 
     def _state(self) -> object:
         """What calls for the whole screen to be drawn anew when it changes."""
@@ -239,9 +244,14 @@ class TwistScreen(PlayScreen):
         Button(controls, row(LEFT, 1), "Clear", moves(game.tray.clear), key="Tab")
         Button(controls, row(LEFT, 2), "Last Word", moves(game.recall), key="Up")
         Button(controls, row(RIGHT, 0), "Submit", self.enter, theme.PRIMARY, "Enter")
-        look, key = (theme.GO, "Right") if game.won else (theme.PLAIN, "")
-        Button(controls, row(RIGHT, 1), self._finish_label, self._finish_round, look, key)
-        Button(controls, half(row(RIGHT, 2), 0), "Pause", self.escape, font=theme.LABEL)
+        # What stands next to Submit must be harmless to hit by mistake.
+        middle, small = row(RIGHT, 1), half(row(RIGHT, 2), 0)
+        if game.won:
+            Button(controls, middle, self._finish_label, self._finish_round, theme.GO, "Right")
+            Button(controls, small, "Pause", self.escape, font=theme.LABEL)
+        else:
+            Button(controls, middle, "Pause", self.escape, key="Esc")
+            Button(controls, small, self._finish_label, self._finish_round, font=theme.LABEL)
         Button(controls, half(row(RIGHT, 2), 1), "End Game", self.desk.end_game, font=theme.LABEL)
 
     def _draw_verdict(self) -> None:

@@ -134,7 +134,7 @@ class Line(tk.Entry):
     """A themed Entry whose text is tidied as it is typed or pasted."""
 
     def __init__(
-        self, stage: Stage, text: str, tidy: Callable[[str], str], changed: Callable[[], object]
+        self, stage: Stage, text: str, tidy: Callable[[str], str], changed: Callable[[str], object]
     ) -> None:
         self._stage, self._tidy, self._changed = stage, tidy, changed
         self._variable = tk.StringVar(stage, stage.drawable(text))
@@ -144,7 +144,7 @@ class Line(tk.Entry):
         self._trace = self._variable.trace_add("write", self._edited)
 
     def set(self, text: str) -> None:
-        self._variable.set(text)
+        self._variable.set(self._tidy(self._stage.drawable(text)))
 
     def select_all(self) -> None:
         self.selection_range(0, "end")
@@ -153,13 +153,14 @@ class Line(tk.Entry):
     def destroy(self) -> None:
         self._variable.trace_remove("write", self._trace)  # The trace would keep us alive.
         super().destroy()
+        del self._variable  # Left to the collector, it might call Tk from a worker thread.
 
     def _edited(self, *_: str) -> None:
         text = self._variable.get()
         tidied = self._tidy(self._stage.drawable(text))
         if tidied != text:
             self._variable.set(tidied)
-        self._changed()
+        self._changed(tidied)  # The Entry itself only catches up after this.
 
 
 class Field(Control):
@@ -182,7 +183,7 @@ class Field(Control):
         self._text = stage.drawable(text)
 
         def make() -> Line:
-            line = Line(stage, text, lambda new: new.replace("\n", " ")[:longest], lambda: None)
+            line = Line(stage, text, lambda new: new.replace("\n", " ")[:longest], lambda _: None)
             line.bind("<Button-1>", lambda _: controls.focus_on(controls.named(label)))
             return line
 

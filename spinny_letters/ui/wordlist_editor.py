@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .app import App
 
 TEXT, SIDE = Box(40, 124, 520, 374), Box(576, 124, 408, 374)
-TEMPLATE = "# My own words, one a line. +word allows it, and -word blocks it.\n"
+TEMPLATE = "# One word a line: +word allows, -word blocks.\n"
 LARGEST = 200_000
 """Characters. A longer list would make typing lag, and is better edited elsewhere."""
 _EXAMPLES = {

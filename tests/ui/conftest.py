@@ -1,0 +1,53 @@
+"""Window tests run on real Tk, with a private Xvfb where there is one."""
+
+import os
+import shutil
+import sys
+import warnings
+from contextlib import ExitStack
+
+import pytest
+
+from tools.virtual_screen import virtual_screen
+
+
+@pytest.fixture(scope="session")
+def display():
+    with ExitStack() as stack:
+        if sys.platform == "linux" and shutil.which("Xvfb"):
+            patch = stack.enter_context(pytest.MonkeyPatch.context())
+            patch.setenv("DISPLAY", stack.enter_context(virtual_screen(3840, 2160)))
+        try:
+            import tkinter
+
+            tkinter.Tk().destroy()
+        except Exception as error:
+            reason = f"WINDOW TESTS DID NOT RUN, since Tk can't open a window: {error}"
+            if os.environ.get("CI"):
+                pytest.fail(reason, pytrace=False)
+            warnings.warn(reason, stacklevel=1)
+            pytest.skip(reason)
+        yield
+
+
+@pytest.fixture
+def launch(display, tmp_path):
+    """Opens the game. The test fails if any callback raises."""
+    from tests.ui.player import Player
+
+    players = []
+
+    def launch(folder=tmp_path / "data", **options):
+        players.append(Player(folder, **options))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.app.close(asking=False)
+    for player in players:
+        assert not player.folder.log.exists(), player.folder.log.read_text()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()
