@@ -24,4 +24,6 @@ class Countdown:
 
     def advance(self, seconds: float) -> float:
         """Let time pass. Returns how much of it was played before the clock ran out."""
-        return seconds if self.remaining is None else -self.add(-seconds)
+        played = seconds if self.remaining is None else min(seconds, self.remaining)
+        self.add(-played)
+        return played

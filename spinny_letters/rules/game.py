@@ -69,6 +69,9 @@ class Mark(NamedTuple):
 
     marked: bool
     fingerprint: int
+    """Of all the overrides, when the game began."""
+    shipped: int = 0
+    """The same, of the shipped ones alone."""
 
 
 class Referee:
@@ -79,11 +82,13 @@ class Referee:
 
     def __init__(self, lexicon: Lexicon, shared: bool, saved: Mark | None = None) -> None:
         self._lexicon = lexicon
-        fingerprint = _fingerprint(lexicon.overrides)
-        self.mark = saved or Mark(False, fingerprint)
-        # If the list changed while a game was put away, any of its words may be new.
-        trusted = not shared and self.mark.fingerprint == fingerprint
-        self._agreed = lexicon.overrides if trusted else lexicon.shipped
+        now = Mark(False, _fingerprint(lexicon.overrides), _fingerprint(lexicon.shipped))
+        self.mark = saved or now
+        # If a list changed while a game was put away, any of its words may be new.
+        if not shared and self.mark.fingerprint == now.fingerprint:
+            self._agreed = lexicon.overrides
+        else:
+            self._agreed = lexicon.shipped if self.mark.shipped == now.shipped else {}
 
     def watch(self, scored: Word) -> None:
         if not self._lexicon.standing(scored, self._agreed).accepted:

@@ -33,9 +33,8 @@ def makes(letters: str, word: str) -> bool:
 
 def answers(letters: str, lexicon: Lexicon) -> list[Word]:
     """Every accepted word that the letters make, shortest first."""
-    have = Counter(letters)
     words = (word for pair in _pairs_in(letters) for word in lexicon.words(pair))
-    return _in_board_order([w for w in words if len(w) >= SHORTEST and Counter(w) <= have])
+    return _in_board_order([w for w in words if len(w) >= SHORTEST and makes(letters, w)])
 
 
 def familiar_answers(letters: str, lexicon: Lexicon) -> list[Word]:

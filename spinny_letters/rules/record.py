@@ -1,12 +1,13 @@
 """A player's record: games, bests, Daily attempts and streaks."""
 
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from .leaderboard import Score, same_player
 
 _DAY = timedelta(days=1)
+_DAYLIGHT_SAVING = timedelta(hours=1)
 
 
 class Record(NamedTuple):
@@ -41,6 +42,8 @@ def streak(games: Iterable[Score], now: datetime) -> int:
     days = {game.date: _began(game) for game in games if game.date and not game.practice}
     length, later = 0, now
     for day in sorted(days, reverse=True):
+        if days[day] - now > _DAY:
+            continue  # The computer's clock was wrong.
         if not _follows(later, days[day]):
             break
         length, later = length + 1, days[day]
@@ -48,19 +51,15 @@ def streak(games: Iterable[Score], now: datetime) -> int:
 
 
 def _follows(later: datetime, earlier: datetime) -> bool:
-    """Whether no day lies between two moments, by the calendar of either place.
+    """Whether no day lies between two moments: after a journey, by the calendar of either place.
 
     A flight over the date line skips a date on which the player never had a chance to play.
     """
-
-    def day_in_zone_of(moment: datetime, other: datetime) -> date:
-        return moment.astimezone(other.tzinfo).date()
-
-    gaps = (
-        later.date() - earlier.date(),
-        day_in_zone_of(later, earlier) - earlier.date(),
-        later.date() - day_in_zone_of(earlier, later),
-    )
+    shift = abs(later.replace(tzinfo=earlier.tzinfo) - later.astimezone(earlier.tzinfo))
+    gaps = [later.date() - earlier.date()]
+    if shift > _DAYLIGHT_SAVING:
+        for zone in (later.tzinfo, earlier.tzinfo):
+            gaps.append(later.astimezone(zone).date() - earlier.astimezone(zone).date())
     return min(gaps) <= _DAY
 
 

@@ -93,7 +93,7 @@ class SpinnyGame:
 
     @property
     def hint(self) -> str | None:
-        """The shape of a familiar answer, such as "ca_i_al", once it has been asked for."""
+        """The shape of a familiar answer, such as "ca_i__l", once it has been asked for."""
         word = self._hint_word() if self.hinted else None
         if word is None:
             return None
@@ -153,8 +153,8 @@ class SpinnyGame:
             self.hinted = True
 
     def words_changed(self) -> None:
-        """Follow a change in the lexicon, which may have left the pair without an answer."""
-        if self.phase is not Phase.OVER and not self.mode.shared and not self.possible:
+        """Follow a change in the lexicon, which may have spoiled the pair."""
+        if self.phase is not Phase.OVER and not self.mode.shared and self._pair_is_spoiled():
             self._deal()
 
     def end(self) -> None:
@@ -197,6 +197,13 @@ class SpinnyGame:
         if self._stock.taken(word):
             return Verdict.ALREADY_PLAYED
         return look_up(word, self._lexicon)
+
+    def _pair_is_spoiled(self) -> bool:
+        """A pair on show needs only an answer. One not yet seen must be fair, if any pair is."""
+        stock = self._stock
+        if self.phase is Phase.SPINNING and any(map(stock.is_fair, self._lexicon.pairs())):
+            return not stock.is_fair(self.pair)
+        return not self.possible
 
     def _hint_word(self) -> Word | None:
         longer = self._stock.examples(self.pair, self._chance, HINT_LETTERS - 1)
