@@ -1,0 +1,111 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spinny_letters.rules.lexicon import COMMON, RARE, Standing
+from tests.lexicons import download, lexicon_of, set_lists
+
+
+@pytest.fixture
+def lexicon():
+    """Here "clot" stands for a slur, "clout" for an obscenity and "cit" for junk."""
+    return lexicon_of(
+        "cut cat clot clout dog",
+        uncommon="cadet cit",
+        rare="civet",
+        abbreviations="ct",
+        slurs="clot",
+        offensive="clout",
+        obscure="cit",
+    )
+
+
+def familiar(lexicon, **limits):
+    return [word for _, word in lexicon.familiar("ct", **limits)]
+
+
+def test_everything_listed_is_accepted_but_a_slur(lexicon):
+    assert lexicon.words("ct") == ["cadet", "cat", "cit", "civet", "clout", "ct", "cut"]
+    assert lexicon.standing("clot") is Standing.SLUR
+
+
+@pytest.mark.parametrize("text", ["cot", "", "c", "ca", "cat clot", " cat", "c.t"])
+def test_anything_else_is_unknown(lexicon, text):
+    assert lexicon.standing(text) is Standing.UNKNOWN
+
+
+def test_familiar_words_are_common_plain_and_harmless_and_come_commonest_first(lexicon):
+    assert familiar(lexicon) == ["cat", "cut", "cadet"]
+    assert familiar(lexicon, largest=COMMON) == ["cat", "cut"]
+
+
+def test_a_block_beats_the_dictionary(lexicon):
+    set_lists(lexicon, "-cat")
+    assert lexicon.standing("cat") is Standing.BLOCKED
+    assert familiar(lexicon) == ["cut", "cadet"]
+
+
+@pytest.mark.parametrize("word", ["cot", "clot"])
+def test_an_allowed_word_is_accepted_but_never_shown(lexicon, word):
+    set_lists(lexicon, f"+{word}")
+    assert lexicon.standing(word) is Standing.ALLOWED
+    assert word in lexicon.words("ct")
+    assert word not in familiar(lexicon)
+
+
+def test_an_allowed_word_can_make_a_new_pair(lexicon):
+    set_lists(lexicon, "+zen")
+    assert lexicon.pairs() == {"ct", "dg", "zn"}
+    assert lexicon.count("zn") == 1
+
+
+def test_the_players_list_applies_after_the_shipped_one(lexicon):
+    set_lists(lexicon, "+cat -zen", shipped="-cat +zen -dog")
+    assert [lexicon.accepts(word) for word in ("cat", "zen", "dog")] == [True, False, False]
+
+
+def test_a_download_only_adds_words_and_they_are_rare(lexicon):
+    download(lexicon, "cat cot clot zen")
+    assert [lexicon.size(word) for word in ("cat", "cut", "cot")] == [COMMON, COMMON, RARE]
+    assert not lexicon.accepts("clot")
+    assert "cot" not in familiar(lexicon)
+    assert "zn" in lexicon.pairs()
+
+
+def test_a_smaller_download_takes_back_its_words_but_no_allowed_one(lexicon):
+    download(lexicon, "cot cost")
+    set_lists(lexicon, "+cot")
+    download(lexicon, "")
+    assert (lexicon.accepts("cot"), lexicon.accepts("cost")) == (True, False)
+
+
+def test_the_built_in_list_knows_no_download_and_no_word_list(lexicon):
+    before = lexicon.words("ct")
+    download(lexicon, "cot")
+    set_lists(lexicon, "-cat", shipped="+cost")
+    assert lexicon.built_in.words("ct") == before
+
+
+WORDS = ["at", "act", "ant", "aunt", "adapt", "to", "too", "taco", "tango"]
+some_words = st.sets(st.sampled_from(WORDS))
+lists = st.dictionaries(st.sampled_from(WORDS), st.booleans())
+
+
+@settings(derandomize=True, deadline=None, max_examples=50)
+@given(some_words, some_words, st.lists(some_words | st.tuples(lists, lists), max_size=5))
+def test_counts_and_words_follow_any_run_of_downloads_and_edits(listed, slurs, changes):
+    lexicon = lexicon_of(" ".join(listed), slurs=" ".join(slurs))
+    fetched, said = set(), {}
+    for change in [set(), *changes]:
+        if isinstance(change, set):
+            fetched = change
+            download(lexicon, " ".join(change))
+        else:
+            said = change[0] | change[1]
+            lexicon.set_overrides(*change)
+        accepted = [w for w in sorted(WORDS) if said.get(w, w in (listed | fetched) - slurs)]
+        assert sorted(filter(lexicon.accepts, WORDS)) == accepted
+        assert lexicon.words("at") + lexicon.words("to") == accepted
+        for shortest in (2, 3, 4):
+            counted = lexicon.count("at", shortest) + lexicon.count("to", shortest)
+            assert counted == sum(len(word) >= shortest for word in accepted)

@@ -1,0 +1,77 @@
+"""The rules on the words that ship."""
+
+import pytest
+
+from spinny_letters.rules.chance import Chance
+from spinny_letters.rules.lexicon import COMMON, FAMILIAR, Standing
+from spinny_letters.rules.modes import UNTIMED, Stage
+from spinny_letters.rules.racks import RackDealer
+from spinny_letters.rules.twist import TwistGame
+from spinny_letters.storage.built_in import load_lexicon
+from tests.rules.moves import answer, locked, win_level
+
+
+@pytest.fixture(scope="module")
+def lexicon():
+    return load_lexicon()
+
+
+@pytest.fixture(scope="module")
+def familiar(lexicon):
+    return {word for pair in lexicon.pairs() for _, word in lexicon.familiar(pair)}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("hes mes mas ohs dos wot qua non", id="junk"),
+        pytest.param("etc app", id="abbreviations"),
+        pytest.param("gypsy gypsies rape raped raping bitch bitches whore penis", id="offensive"),
+    ],
+)
+def test_some_words_are_accepted_but_never_familiar(lexicon, familiar, words):
+    assert all(map(lexicon.accepts, words.split()))
+    assert familiar.isdisjoint(words.split())
+
+
+def test_harmless_lookalikes_are_familiar(familiar):
+    words = "assess cocktail grape class therapist analysis title button peacock spice raccoon"
+    assert familiar.issuperset(words.split())
+
+
+def test_no_labelled_word_is_familiar_and_every_slur_is_refused(lexicon, familiar):
+    slurs, offensive, obscure = lexicon.labels
+    assert familiar.isdisjoint(slurs | offensive | obscure)
+    assert {lexicon.standing(word) for word in slurs} == {Standing.SLUR}
+
+
+def test_accents_are_folded_and_names_are_left_out(lexicon):
+    assert all(map(lexicon.accepts, ["cafe", "cliche", "grey", "donut"]))
+    assert not any(map(lexicon.accepts, ["hiromasa", "london", "cat's"]))
+
+
+def test_classic_keeps_its_tiers_and_repeats_no_pair(lexicon):
+    game, pairs = locked(lexicon), []
+    for fewest in [150] * 25 + [75] * 25 + [40] * 50 + [15] * 25:
+        assert game.possible >= fewest
+        assert len(game.examples) >= 3
+        pairs.append(answer(game))
+    assert len(set(pairs)) == len(pairs)
+
+
+@pytest.mark.parametrize("letters", [6, 7, 8])
+def test_there_are_a_thousand_racks_of_each_length(lexicon, letters):
+    dealer = RackDealer(lexicon, Chance(0))
+    racks = {dealer.deal(Stage(1, letters, FAMILIAR)) for _ in range(1000)}
+    assert len(racks - {None}) == 1000
+
+
+def test_word_twist_deals_honest_boards_and_begins_each_length_with_common_words(lexicon, familiar):
+    game = TwistGame(UNTIMED, lexicon, 0)
+    for level in range(1, 17):
+        letters = len(game.tray.rack)
+        assert 10 <= len(game.slots) <= {6: 30, 7: 40, 8: 50}[letters]
+        assert familiar.issuperset(game.slots)
+        if level in (1, 2, 3, 6, 7, 8, 11, 12, 13):
+            assert min(lexicon.size(word) for word in game.slots if len(word) == letters) <= COMMON
+        win_level(game)

@@ -1,0 +1,262 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spinny_letters.rules.game import Ending, Round, Tally, Verdict
+from spinny_letters.rules.modes import TIMED, TWIST_DAILY, UNTIMED
+from spinny_letters.rules.twist import Phase, TwistGame, points
+from tests.lexicons import lexicon_of, made_up_board, set_lists
+from tests.rules.moves import win_level
+
+SLOTS = ["egg", "gig", "gin", "ire", "rig", "grin", "rein", "ring", "reign", "ginger"]
+
+
+@pytest.fixture
+def lexicon():
+    """One rack. "rieggn" stands for a rare word of full length, and "neg" for a slur."""
+    return lexicon_of(f"{' '.join(SLOTS)} in neg", rare="erg rieggn", slurs="neg")
+
+
+@pytest.fixture
+def game(lexicon):
+    return TwistGame(TIMED, lexicon, 0)
+
+
+def many_racks():
+    """Six racks of each length."""
+    words = (stem + last for stem in ("abcde", "fghijk", "lmnopqr") for last in "uvwxyz")
+    return lexicon_of(" ".join(made_up_board(word[::-1], 10) for word in words))
+
+
+def test_the_slots_are_the_familiar_answers_by_length_and_alphabet(game):
+    assert game.slots == SLOTS
+    assert sorted(game.tray.scrambled) == sorted("ginger")
+    assert (game.level, game.clock.remaining, game.won) == (1, 120, False)
+
+
+def test_points_by_length():
+    assert [points("a" * length) for length in range(3, 9)] == [30, 45, 60, 75, 90, 105]
+
+
+def test_any_other_accepted_word_scores_as_a_bonus(game):
+    assert [game.submit("RING"), game.submit("erg")] == [Verdict.ACCEPTED] * 2
+    assert (game.tally(), game.bonus_words) == (Tally(75, 2, "ring", 1, False), ["erg"])
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("", Verdict.NOT_NOW),
+        ("in", Verdict.TOO_SHORT),
+        ("inner", Verdict.NOT_ON_RACK),
+        ("cat", Verdict.NOT_ON_RACK),
+        ("Egg", Verdict.ALREADY_PLAYED),
+        ("gig", Verdict.BLOCKED),
+        ("neg", Verdict.SLUR),
+        ("gre", Verdict.UNKNOWN),
+    ],
+)
+def test_a_refusal_says_why_and_costs_nothing(game, lexicon, text, verdict):
+    set_lists(lexicon, "-gig")
+    game.submit("egg")
+    before = game.snapshot()
+    assert game.submit(text) is verdict
+    assert game.snapshot() == before
+
+
+@pytest.mark.parametrize("word", ["ring", "gner"])
+def test_the_tiles_go_back_after_a_word_and_it_can_be_recalled(game, word):
+    game.tray.lay(word)
+    game.submit(game.tray.word)
+    assert game.tray.word == ""
+    game.submit("")
+    game.tray.take_letter("e")
+    game.recall()
+    assert game.tray.word == word
+
+
+@pytest.mark.parametrize("word", ["ginger", "rieggn"])
+def test_any_full_length_word_wins_and_the_player_may_keep_looking(game, word):
+    game.submit(word)
+    assert (game.won, game.phase) == (True, Phase.PLAYING)
+    game.next_level()
+    assert game.submit("egg") is Verdict.ACCEPTED
+
+
+@pytest.mark.parametrize(
+    ("close", "ending"),
+    [(lambda game: game.advance(120), Ending.TIME_UP), (TwistGame.finish_round, Ending.GAVE_UP)],
+)
+def test_a_round_without_a_full_length_word_ends_the_game(lexicon, close, ending):
+    lost, won = TwistGame(TIMED, lexicon, 0), TwistGame(TIMED, lexicon, 0)
+    for game, word in ((lost, "reign"), (won, "ginger")):
+        game.submit(word)
+        close(game)
+        assert game.submit("egg") is Verdict.NOT_NOW
+    assert (lost.phase, lost.ending, lost.score) == (Phase.OVER, ending, 60)
+    assert (won.phase, won.ending) == (Phase.BETWEEN_LEVELS, None)
+
+
+def test_a_full_board_ends_the_round_and_bonus_words_do_not_fill_it(game):
+    for word in ["erg", *reversed(SLOTS)]:
+        assert game.phase is Phase.PLAYING
+        game.submit(word)
+    assert game.phase is Phase.BETWEEN_LEVELS
+
+
+def test_untimed_has_no_clock(lexicon):
+    game = TwistGame(UNTIMED, lexicon, 0)
+    game.advance(1e6)
+    assert (game.phase, game.clock.remaining) == (Phase.PLAYING, None)
+
+
+def test_each_level_has_two_minutes_and_no_time_passes_between_them():
+    game = TwistGame(TIMED, many_racks(), 0)
+    game.advance(119)
+    game.submit(game.slots[-1])
+    game.finish_round()
+    game.advance(500)
+    game.next_level()
+    assert (game.level, game.clock.remaining, game.found, game.score) == (2, 120, [], 75)
+    assert [each.seconds for each in game.rounds] == [119, 0]
+
+
+@pytest.mark.parametrize("mode", [TIMED, UNTIMED])
+def test_racks_grow_at_levels_6_and_11_and_none_comes_twice(mode):
+    game = TwistGame(mode, many_racks(), 0)
+    racks = [win_level(game) for _ in range(16)]
+    assert [len(rack) for rack in racks] == [6] * 5 + [7] * 5 + [8] * 6
+    assert len(set(racks)) == 16
+    assert (game.ending, game.level) == (Ending.NOTHING_TO_DEAL, 16)
+    assert game.score == 5 * 75 + 5 * 90 + 6 * 105
+
+
+def test_a_word_scores_again_in_another_round():
+    words = " ".join([*SLOTS, "eggcup", made_up_board("cupeg", 12)])
+    game = TwistGame(TIMED, lexicon_of(words), 0)
+    for _ in range(2):
+        assert game.submit("egg") is Verdict.ACCEPTED
+        win_level(game)
+
+
+def test_without_a_rack_the_game_ends_at_once():
+    game = TwistGame(TIMED, lexicon_of("cat"), 0)
+    game.words_changed()
+    assert (game.ending, game.rounds, game.score) == (Ending.NOTHING_TO_DEAL, [], 0)
+
+
+def test_ending_a_game_keeps_its_score_and_level(game):
+    game.submit("egg")
+    game.end()
+    assert (game.ending, game.tally()) == (Ending.ENDED, Tally(30, 1, "egg", 1, False))
+
+
+def test_a_word_blocked_in_mid_round_loses_its_slot_but_keeps_its_points(game, lexicon):
+    game.submit("egg")
+    set_lists(lexicon, "-egg -gig")
+    game.words_changed()
+    assert (game.slots, game.score, game.won) == (SLOTS[2:], 30, False)
+    set_lists(lexicon, "")
+    game.words_changed()
+    assert game.slots == SLOTS
+
+
+def test_the_level_can_be_won_after_its_only_long_word_is_blocked(game, lexicon):
+    set_lists(lexicon, "-ginger -rieggn")
+    game.words_changed()
+    assert game.submit("ginger") is Verdict.BLOCKED
+    game.finish_round()
+    assert game.phase is Phase.BETWEEN_LEVELS
+
+
+def test_blocking_the_last_empty_slot_fills_the_board(game, lexicon):
+    for word in SLOTS[1:]:
+        game.submit(word)
+    set_lists(lexicon, "-egg")
+    game.words_changed()
+    assert game.phase is Phase.BETWEEN_LEVELS
+
+
+def test_the_review_has_the_longest_word_found_and_the_longest_missed(game):
+    game.advance(12.5)
+    game.submit("egg")
+    game.submit("ginger")
+    assert (game.rounds, game.review(0)) == ([Round("egginr", "ginger", 12.5, 105)], "reign")
+
+
+@settings(derandomize=True, deadline=None, max_examples=40)
+@given(st.integers(0, 999), st.sets(st.integers(0, 5)))
+def test_a_shuffle_always_changes_the_order_and_spells_nothing_it_should_not(seed, taken):
+    """The rack has only six spellings, so every rule is put to the test."""
+    answers = "aaaaab aaa aab aba baa aaaa aaab aaba abaa baaa"
+    game = TwistGame(TIMED, lexicon_of(answers, rare="baaaaa", offensive="aabaaa"), seed)
+    tray = game.tray
+    for tile in taken:
+        tray.toggle(tile)
+    word = tray.word
+    for _ in range(4):
+        before = tray.scrambled
+        assert before in ("abaaaa", "aaabaa", "aaaaba")
+        game.shuffle()
+        assert tray.scrambled != before
+        assert (sorted(tray.order), tray.word) == (list(range(6)), word)
+
+
+def test_a_shuffle_moves_even_the_one_tile_that_is_left(game):
+    game.tray.lay("ginge")
+    for _ in range(30):
+        place = game.tray.scrambled.index("r")
+        game.shuffle()
+        assert game.tray.scrambled.index("r") != place
+
+
+def test_shuffles_keep_finding_new_orders(game):
+    assert len({game.shuffle() or game.tray.scrambled for _ in range(10)}) > 5
+
+
+def test_the_daily_is_three_timed_racks_whether_they_are_won_or_not():
+    game = TwistGame(TWIST_DAILY, many_racks(), 0)
+    for letters in (6, 7, 8):
+        assert (len(game.tray.rack), game.clock.remaining) == (letters, 120)
+        assert game.phase is Phase.PLAYING
+        game.advance(120)
+        game.next_level()
+    assert (game.ending, game.level) == (Ending.COMPLETED, 3)
+
+
+MOVES = {
+    "wait": lambda game: game.advance(25.25),
+    "short word": lambda game: game.submit(game.slots[0]),
+    "long word": lambda game: game.submit(game.slots[-1]),
+    "finish": lambda game: game.won and game.finish_round(),
+    "next": TwistGame.next_level,
+}
+
+
+@settings(derandomize=True, deadline=None, max_examples=30)
+@given(
+    st.sampled_from([TIMED, UNTIMED, TWIST_DAILY]),
+    st.integers(0, 999),
+    st.lists(st.permutations(list(MOVES)), min_size=3, max_size=8),
+)
+def test_a_game_resumed_after_every_move_is_the_same_game(mode, seed, turns):
+    def state(game):
+        return game.snapshot(), game.phase, game.tally(), game.slots, game.won
+
+    lexicon = many_racks()
+    game, resumed = TwistGame(mode, lexicon, seed), TwistGame(mode, lexicon, seed)
+    for move in (move for turn in turns for move in turn):
+        if not resumed.ending:
+            resumed = TwistGame(mode, lexicon, seed, resumed.snapshot())
+        MOVES[move](game)
+        MOVES[move](resumed)
+        assert state(resumed) == state(game)
+
+
+def test_a_resumed_game_deals_no_rack_again():
+    lexicon = many_racks()
+    game, racks = TwistGame(TIMED, lexicon, 0), set()
+    for _ in range(5):
+        game = TwistGame(TIMED, lexicon, 0, game.snapshot())
+        racks.add(win_level(game))
+    assert len(racks) == 5
