@@ -1,0 +1,24 @@
+import sys
+
+from spinny_letters.storage.log import record_crash, warn
+from tests.storage.mishaps import full_disk
+
+
+def test_each_crash_is_added_to_the_log(folder):
+    for error in (ValueError("first \ud800"), KeyError("second")):
+        assert str(folder.log) in record_crash(folder.log, error)
+    log = folder.log.read_text(encoding="utf-8")
+    assert log.index("ValueError: first") < log.index("KeyError: 'second'")
+
+
+def test_a_crash_that_cannot_be_logged_is_named_instead(folder):
+    with full_disk():
+        assert "ValueError('oops')" in record_crash(folder.log, ValueError("oops"))
+
+
+def test_a_warning_never_falls_back_on_standard_output(capsys, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", None)
+        warn("Unheard.")
+    warn("Heard.")
+    assert capsys.readouterr() == ("", "Heard.\n")
