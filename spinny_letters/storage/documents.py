@@ -5,6 +5,7 @@ A stored tuple's field names and defaults are part of the format. A new field ne
 
 import json
 import math
+import re
 from collections.abc import Hashable
 from functools import cache
 from pathlib import Path
@@ -48,8 +49,9 @@ def parse(data: bytes, path: Path) -> object:
 
 def body(document: object, path: Path) -> dict[str, object]:
     """The document, if it is of our version."""
-    if isinstance(document, dict) and isinstance(version := document.get("version"), int | float):
-        if version > VERSION:
+    if isinstance(document, dict):
+        version = as_whole(document.get("version"))
+        if isinstance(version, int | float) and version > VERSION:
             raise LaterReleaseError(path)
         if version == VERSION:
             return document
@@ -100,6 +102,15 @@ def misfits(kind: type, raw: dict[str, object]) -> list[str]:
     return wrong
 
 
+def as_whole(raw: object) -> object:
+    """2300.0 and "2300", as spreadsheets and scripts write them, are 2300. The rest is as it is."""
+    if isinstance(raw, float) and raw.is_integer():
+        return int(raw)
+    if isinstance(raw, str) and re.fullmatch("[0-9]{1,12}", raw.strip()):
+        return int(raw)
+    return raw
+
+
 @cache
 def _fields(kind: type) -> list[tuple[str, tuple[Any, ...]]]:
     """Each field's name, and the types that it may have."""
@@ -113,6 +124,8 @@ def _convert(options: tuple[Any, ...], raw: object, name: str) -> object:
     kind = options[0]
     if type(raw) in options and not isinstance(raw, float):
         return raw
+    if kind is int and type(number := as_whole(raw)) is int:
+        return number
     if kind is float and isinstance(raw, int | float) and math.isfinite(raw):
         return float(raw)
     if get_origin(kind) is tuple and isinstance(raw, list):

@@ -21,13 +21,13 @@ _LONGEST_ID = 100
 class Reading(NamedTuple):
     scores: list[Score]
     bad_rows: int
-    whole: bool
-    """Whether the scores hold all that the rows did, unchanged."""
+    changed_rows: int
+    """Rows that lost a detail or part of a name, or that repeat another row's id."""
 
 
 def read(data: bytes, path: Path) -> Reading:
     """The usable rows of a score file. Raises StorageError, which may be DamagedError."""
-    scores, bad_rows, whole = [], 0, True
+    scores, bad_rows, changed_rows = [], 0, 0
     seen: Counter[str] = Counter()
     for board, row in _rows(documents.parse(data, path), path):
         try:
@@ -40,10 +40,12 @@ def read(data: bytes, path: Path) -> Reading:
             key = f"{board}/{score.name}/{score.score}/{score.date}"
             seen[key] += 1
             score = score._replace(id=f"{key}/{seen[key]}")
-        whole = whole and _holds(score, row)
+        changed_rows += not _holds(score, row)
         scores.append(score)
+    if bad_rows and not scores:
+        raise DamagedError("no row has a usable name and score")
     games = merged(scores)
-    return Reading(games, bad_rows, whole and not bad_rows and len(games) == len(scores))
+    return Reading(games, bad_rows, changed_rows + len(scores) - len(games))
 
 
 def write(boards: Boards) -> bytes:
@@ -55,7 +57,7 @@ def score_from(row: object, board: str | None = None) -> Score:
     """A checked row. It needs a name and a score, and a board unless one is given."""
     if not isinstance(row, dict):
         raise DamagedError("a row is of the wrong kind")
-    fields = {**row, "score": _whole(row.get("score"))}
+    fields = dict(row)
     if type(fields.get("name")) is int:
         fields["name"] = str(fields["name"])
     if board is not None:
@@ -99,17 +101,12 @@ def _rows(document: object, path: Path) -> Iterator[tuple[str, object]]:
 
 
 def _holds(score: Score, row: object) -> bool:
-    fields = score._asdict()
-    return isinstance(row, dict) and all(v in (None, fields.get(k)) for k, v in row.items())
-
-
-def _whole(number: object) -> object:
-    """2300.0 and "2300", as spreadsheets and scripts write them, are 2300."""
-    if isinstance(number, float) and number.is_integer():
-        return int(number)
-    if isinstance(number, str) and re.fullmatch("[0-9]{1,12}", number.strip()):
-        return int(number)
-    return number
+    """Whether the score has all that the row had."""
+    kept = score._asdict()
+    return isinstance(row, dict) and all(
+        value is None or kept.get(name) in (value, documents.as_whole(value))
+        for name, value in row.items()
+    )
 
 
 def _is_moment(day: str, time: str) -> bool:

@@ -71,7 +71,7 @@ class ScoreStore:
             history.add(self._history, new)
             boards, warnings, _ = self._rank(games, found)
         entered = set(rows_of(boards)).difference(found.scores)
-        return Outcome(boards, _bad_rows(reading, path) + warnings, merged([*new, *entered]))
+        return Outcome(boards, _warnings(reading, path) + warnings, merged([*new, *entered]))
 
     def _games(self, mentioning: str) -> history.History:
         past = history.read(self._history, mentioning)
@@ -107,8 +107,8 @@ class ScoreStore:
         except DamagedError as cause:
             scores, remedy = self._recover()
             return _OnDisk(scores, [f"{self._path} is damaged: {cause}.{remedy}"], data)
-        warnings = _bad_rows(reading, self._path)
-        return _OnDisk(reading.scores, warnings, None if reading.whole else data)
+        warnings = _warnings(reading, self._path)
+        return _OnDisk(reading.scores, warnings, data if warnings else None)
 
     def _recover(self) -> tuple[list[Score], str]:
         if scores := self._read_last_good():
@@ -132,15 +132,14 @@ def _read_import(path: Path) -> Reading:
     if data is None:
         raise StorageError(f"There is no file {path}.")
     try:
-        reading = score_format.read(data, path)
+        return score_format.read(data, path)
     except DamagedError as cause:
         raise StorageError(f"No scores were read from {path}: {cause}.") from None
-    if reading.bad_rows and not reading.scores:
-        raise StorageError(f"No scores were read from {path}: no row has a usable name and score.")
-    return reading
 
 
-def _bad_rows(reading: Reading, path: Path) -> list[str]:
-    if not reading.bad_rows:
-        return []
-    return [f"Left out {reading.bad_rows:,} of the rows in {path}: no usable name and score."]
+def _warnings(reading: Reading, path: Path) -> list[str]:
+    losses = (
+        ("Left out", reading.bad_rows, "no usable name and score"),
+        ("Tidied", reading.changed_rows, "a name, date or other detail didn't fit"),
+    )
+    return [f"{verb} {n:,} of the rows in {path}: {cause}." for verb, n, cause in losses if n]

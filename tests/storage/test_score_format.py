@@ -34,12 +34,12 @@ def test_any_encoding_gives_the_same_name(codec):
     text = '[\r\n{"name": "ZOË", "score": 100}\r\n]\r\n'
     reading = score_format.read(text.encode(codec), PATH)
     assert [(row.name, row.score) for row in reading.scores] == [("ZOË", 100)]
-    assert reading.whole
+    assert not reading.changed_rows
 
 
 @pytest.mark.parametrize("written", [500.0, 5e2, "500", " 500 "])
-def test_a_score_may_be_written_as_a_spreadsheet_would(written):
-    assert only_row(score=written) == only_row()
+def test_a_number_may_be_written_as_a_spreadsheet_would(written):
+    assert read([{**ADA, "score": written, "words": written}]) == ([only_row(words=500)], 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -49,12 +49,12 @@ def test_a_score_may_be_written_as_a_spreadsheet_would(written):
 )
 def test_a_row_without_a_usable_score_is_left_out(score):
     reading = read([{"name": "BAD", "score": score}, ADA])
-    assert reading == ([only_row()], 1, False)
+    assert reading == ([only_row()], 1, 0)
 
 
 def test_a_number_of_a_million_digits_is_one_bad_row():
-    data = b'[{"name": "BIG", "score": ' + b"9" * 1_000_000 + b"}]"
-    assert score_format.read(data, PATH) == ([], 1, False)
+    data = b'[{"name": "BIG", "score": ' + b"9" * 1_000_000 + b'}, {"name": "ADA", "score": 500}]'
+    assert score_format.read(data, PATH) == ([only_row()], 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_number_of_a_million_digits_is_one_bad_row():
 )
 def test_an_odd_name_is_made_safe_and_the_change_noted(name, shown):
     reading = read([{**ADA, "name": name}])
-    assert (reading.scores[0].name, reading.whole) == (shown, False)
+    assert (reading.scores[0].name, reading.changed_rows) == (shown, 1)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_an_odd_name_is_made_safe_and_the_change_noted(name, shown):
         {"date": "25/12/2026"},
         {"date": "2026-02-30"},
         {"time": "noon"},
-        {"level": "3"},
+        {"level": "III"},
         {"level": -1},
         {"words": ["cat"]},
         {"longest": "<b>"},
@@ -92,7 +92,7 @@ def test_an_odd_name_is_made_safe_and_the_change_noted(name, shown):
     ],
 )
 def test_a_wrong_detail_does_not_cost_the_score(detail):
-    assert read([{**ADA, **detail}]) == ([only_row()], 0, False)
+    assert read([{**ADA, **detail}]) == ([only_row()], 0, 1)
 
 
 def test_a_date_with_a_time_in_it_keeps_its_day():
@@ -107,7 +107,7 @@ def test_equal_rows_are_separate_games_with_the_same_ids_in_any_file():
 
 def test_rows_that_share_an_id_are_one_game_and_the_change_is_noted():
     reading = read([{**ADA, "id": "a"}, {"name": "BOB", "score": 100, "id": "a"}])
-    assert ([row.name for row in reading.scores], reading.whole) == (["ADA"], False)
+    assert ([row.name for row in reading.scores], reading.changed_rows) == (["ADA"], 1)
 
 
 @pytest.mark.parametrize("board", ["chess/blitz", ""])
@@ -122,7 +122,7 @@ def test_other_json_is_damaged(document):
         read(document)
 
 
-@pytest.mark.parametrize("version", [2, 1.5, 10**40])
+@pytest.mark.parametrize("version", [2, "2", 1.5, 10**40])
 def test_a_later_version_is_told_whatever_it_holds(version):
     with pytest.raises(LaterReleaseError):
         read({"version": version, "tables": 7})
@@ -132,7 +132,7 @@ def test_what_is_written_reads_back_whole():
     row = Score(
         "李", 9, "2026-01-02", "03:04:05+05:45", 6, 7, "cat", True, False, "twist/daily", "a"
     )
-    assert score_format.read(score_format.write(top_tens([row])), PATH) == ([row], 0, True)
+    assert score_format.read(score_format.write(top_tens([row])), PATH) == ([row], 0, 0)
 
 
 def assert_refused_or_usable(data):

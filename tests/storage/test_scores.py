@@ -99,7 +99,7 @@ def test_a_daily_attempt_is_remembered_without_the_history(store, folder):
     assert store.record(daily(900)).added[0].practice
 
 
-@pytest.mark.parametrize("damage", [b"", b'{"version": 1, "boa', b"\0" * 99, b"null"])
+@pytest.mark.parametrize("damage", [b"", b'{"version": 1, "boa', b"\0" * 99, b"[0]"])
 def test_the_last_good_copy_stands_in_for_a_damaged_file_which_is_kept(store, folder, damage):
     store.record(game(100))
     folder.scores.write_bytes(damage)
@@ -144,7 +144,7 @@ def test_rows_that_were_copied_in_reach_the_history_once(store, folder):
 def test_a_file_is_kept_if_writing_it_would_drop_a_detail(store, folder):
     data = b'[{"name": "ADA", "score": 5, "note": "on the train"}]'
     folder.scores.write_bytes(data)
-    store.record(game(100))
+    assert "Tidied 1" in store.record(game(100)).warnings[0]
     assert (ranked(store), kept_copies(folder.path)) == ([100, 5], [data])
 
 
