@@ -64,19 +64,15 @@ def play(launch: Launch) -> int:
     return 0
 
 
-def _local_time() -> datetime:
-    return datetime.now().astimezone()
-
-
 class App:
     def __init__(
         self,
         root: tk.Tk,
         launch: Launch,
         clock: Callable[[], float] = time.perf_counter,
-        now: Callable[[], datetime] = _local_time,
+        wall_clock: Callable[[], float] = time.time,
     ) -> None:
-        self.root, self.launch, self.now = root, launch, now
+        self.root, self.launch, self._wall_clock = root, launch, wall_clock
         self.seeds = seeds(launch.seed)
         self.closed = False
         self._drawn = False
@@ -84,7 +80,7 @@ class App:
         self.stage = Stage(root)
         self.controls = Controls(self.stage)
         self.chrome = Chrome(self)
-        self.timer = FrameTimer(root, self._frame, self.interrupt, clock, lambda: now().timestamp())
+        self.timer = FrameTimer(root, self._frame, self.interrupt, clock, wall_clock)
 
         folder = launch.folder
         self.disk = Lane(self.wake)
@@ -106,6 +102,10 @@ class App:
         self.stage.pack(fill="both", expand=True)
         self.stage.focus_set()
         self.stage.bind("<Expose>", self._first_exposed)
+
+    def now(self) -> datetime:
+        """The local time, with its zone."""
+        return datetime.fromtimestamp(self._wall_clock()).astimezone()
 
     def show(self, screen: Screen) -> None:
         """Change screens, unless the one on show has something unsaved to ask about."""

@@ -56,7 +56,6 @@ class Desk:
         self._end()
         if self.offer:
             app.scorebook.record(self.offer.score, finished=True)
-        app.preferences.enrol()
         name, seed = app.preferences.now.name, next(app.seeds)
         self._open(new_match(self.mode, name, app.now(), new_game_id(), seed, self.challenge))
         self.resume()
@@ -90,6 +89,7 @@ class Desk:
         self._since_save += seconds
         if match.game.ending:
             self._recorded = True
+            self._app.preferences.enrol(match.score().name)
             self._app.scorebook.record(match.score(), finished=True)
         elif self._since_save >= SAVE_EVERY:
             self._since_save = 0

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .app import App
     from .desk import Desk
 
-CLOCK_FRAME = 0.05
+CLOCK_FRAME = 0.1
 """Seconds between frames when only the time bar moves."""
 GUARD_SECONDS = 1.0
 """Keys are ignored this long after a time-out, for a player who was in mid-word."""

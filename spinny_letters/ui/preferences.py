@@ -33,9 +33,8 @@ class Preferences:
     def set_name(self, text: str) -> None:
         self.change(name=clean_name(text))
 
-    def enrol(self) -> None:
-        """Keep the current name among this computer's players, now that it has played."""
-        name = self.now.name
+    def enrol(self, name: str) -> None:
+        """Keep a name among this computer's players, now that it has played."""
         if not any(same_player(name, player) for player in self.now.players):
             self.change(players=(name, *self.now.players))
 

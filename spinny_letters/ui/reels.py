@@ -8,7 +8,7 @@ from .reel_motion import ReelMotion, State
 from .stage import Box, Stage
 
 _BANDS = 16
-_SHADES = 8
+_SHADES = 4
 
 
 class Reel:
@@ -29,12 +29,18 @@ class Reel:
             for y in (n * band, self._height - (n + 1) * band)
         ]
         font = stage.font(theme.REEL._replace(size=box.height * 0.40))
-        self._letters = [self._drum.create_text(0, 0, font=font) for _ in range(4)]
+        self._letters = [self._drum.create_text(0, 0, font=font, tags="letters") for _ in range(4)]
+        self._indexes: list[int | None] = [None] * len(self._letters)
+        self._position = 0.0
         self._shown = [("", "")] * len(self._letters)
         x, y = box.middle[0], box.bottom + 26
         tick = [stage.at(x - 10, y), stage.at(x - 3, y + 7), stage.at(x + 11, y - 7)]
         self._tick = stage.create_line(tick, fill=theme.GREEN, width=stage.span(4))
         self._inks: list[str] = []
+        # Tk asks the X server again for any colour that no item holds, so these hold the inks.
+        self._wells = [
+            self._drum.create_line(0, 0, 0, 0, state="hidden") for _ in range(_SHADES + 1)
+        ]
         self.lit: bool | None = None
         self.light(False)
 
@@ -50,22 +56,28 @@ class Reel:
             self._drum.itemconfigure(band, fill=theme.blend(face, theme.RAISED, shade))
         far = theme.blend(face, theme.RAISED, 0.4)
         self._inks = [theme.blend(theme.INK, far, n / _SHADES) for n in range(_SHADES + 1)]
+        for well, ink in zip(self._wells, self._inks, strict=True):
+            self._drum.itemconfigure(well, fill=ink)
         self._stage.itemconfigure(self._frame, outline=theme.GREEN if lit else theme.EDGE)
         self._stage.itemconfigure(self._tick, state="normal" if lit else "hidden")
         self.update()
 
     def update(self) -> None:
-        """Move the letters to where the motion has them. No item is made anew."""
+        """Move the letters to where the motion has them. Each call on Tk costs, so few are made."""
         motion, still = self._motion, self._stage.still
         position = round(motion.position) if still else motion.position
+        self._drum.move("letters", 0, (position - self._position) * self._pitch)
+        self._position = position
         first = math.floor(position) - 1
         for index in range(first, first + len(self._letters)):
             slot, offset = index % len(self._letters), position - index
-            letter = motion.letter_at(index)
+            item, letter = self._letters[slot], motion.letter_at(index)
             if still and motion.state is not State.LOCKED:
                 letter = "" if offset else "?"
+            if index != self._indexes[slot]:
+                self._indexes[slot] = index
+                self._drum.coords(item, self._x, self._height / 2 + offset * self._pitch)
             look = letter, self._inks[min(_SHADES, round(abs(offset) * _SHADES))]
             if look != self._shown[slot]:
                 self._shown[slot] = look
-                self._drum.itemconfigure(self._letters[slot], text=look[0], fill=look[1])
-            self._drum.coords(self._letters[slot], self._x, self._height / 2 + offset * self._pitch)
+                self._drum.itemconfigure(item, text=look[0], fill=look[1])

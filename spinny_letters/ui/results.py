@@ -169,7 +169,7 @@ class Results(Screen):
         """Put this game under another name, which is then the player's."""
         preferences = self.app.preferences
         preferences.set_name(text)
-        preferences.enrol()
+        preferences.enrol(preferences.now.name)
         self._match.rename(preferences.now.name)
         self.app.scorebook.record(self._match.score(), finished=True)
         self.app.redraw()

@@ -48,7 +48,7 @@ class SpinnyScreen(PlayScreen):
         """The pair that the reels have been sent to, if any."""
         self._typed = ""
         self._submit_on_lock = False
-        self._spun = 0.0
+        self._spun = self._unfollowed = 0.0
         self._shown: object = None
         self._buttons: list[Button] = []
         if not self._aim:
@@ -79,28 +79,24 @@ class SpinnyScreen(PlayScreen):
         self._follow_game()
 
     def tick(self, seconds: float) -> float | None:
-        game = self.game
-        for reel, motion in zip(self.reels, self.motions, strict=True):
-            if motion.moving:
-                passed = int(motion.position)
-                if motion.advance(seconds):
-                    self.app.speaker.play(Effect.LOCK)
-                elif motion is self.motions[1] and int(motion.position) > passed:
-                    self.app.speaker.play(Effect.TICK)
-                reel.update()
+        game, phase = self.game, self.game.phase
+        locked = self._turn_reels(seconds)
         self.pass_time(seconds)
         self._spun += seconds
         if self.app.preferences.now.auto_stop and self._spun >= AUTO_STOP_SECONDS:
             game.stop()
         if self._submit_on_lock and game.phase is Phase.ANSWERING:
             self.submit(self._typed)
-        self._follow_game()
+        # Only the reels need every frame.
+        self._unfollowed += seconds
+        if locked or game.phase is not phase or self._unfollowed >= CLOCK_FRAME * 0.9:
+            self._follow_game()
         moving = any(motion.moving for motion in self.motions)
         if game.ending and not (moving and game.ending is Ending.TIME_UP):
             if game.ending is Ending.TIME_UP:
                 self.app.inputs.ignore_for(GUARD_SECONDS)
             self.app.go_home()
-        return FRAME if moving and not self.stage.still else CLOCK_FRAME
+        return FRAME if moving else CLOCK_FRAME
 
     def key(self, key: Key) -> bool:
         if super().key(key):
@@ -115,6 +111,9 @@ class SpinnyScreen(PlayScreen):
             self._hint()
         elif key.char and self.game.phase in (Phase.SPINNING, Phase.OVER):
             self.say("Stop the reels first: press Space" * (not self.game.ending))
+        elif key.char:
+            # Tk gives a new Entry the focus only once it is on screen, too late for a quick typist.
+            self.line.type(key.char)
         else:
             return False
         return True
@@ -152,6 +151,20 @@ class SpinnyScreen(PlayScreen):
         self.desk.played(0)
         self._shown = None
         self._follow_game()
+
+    def _turn_reels(self, seconds: float) -> bool:
+        """Returns whether a reel has just locked."""
+        locked = False
+        for reel, motion in zip(self.reels, self.motions, strict=True):
+            if motion.moving:
+                passed = int(motion.position)
+                if motion.advance(seconds):
+                    locked = True
+                    self.app.speaker.play(Effect.LOCK)
+                elif motion is self.motions[1] and int(motion.position) > passed:
+                    self.app.speaker.play(Effect.TICK)
+                reel.update()
+        return locked
 
     def _stop(self) -> None:
         if self.game.phase is Phase.SPINNING:
@@ -193,7 +206,7 @@ class SpinnyScreen(PlayScreen):
 
     def _follow_game(self) -> None:
         """Bring the reels, the prompt and the buttons into line with the game."""
-        game = self.game
+        game, self._unfollowed = self.game, 0.0
         if game.phase is Phase.SPINNING and self._aim:
             self._roll(0)
         elif game.phase is not Phase.SPINNING and not self._aim and game.pair:

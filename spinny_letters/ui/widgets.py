@@ -146,6 +146,11 @@ class Line(tk.Entry):
     def set(self, text: str) -> None:
         self._variable.set(self._tidy(self._stage.drawable(text)))
 
+    def type(self, text: str) -> None:
+        if self.selection_present():
+            self.delete("sel.first", "sel.last")
+        self.insert("insert", text)
+
     def select_all(self) -> None:
         self.selection_range(0, "end")
         self.icursor("end")

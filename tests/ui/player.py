@@ -1,7 +1,7 @@
 """Plays the real window through key and mouse events, on a clock that the test moves."""
 
 import time
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta
 
 from spinny_letters.rules.modes import CLASSIC
 from spinny_letters.storage import settings
@@ -10,7 +10,7 @@ from spinny_letters.storage.scores import ScoreStore
 from spinny_letters.ui.app import App, Launch
 from spinny_letters.ui.window import make_root
 
-NOON = datetime(2026, 12, 25, 12, tzinfo=timezone.utc)
+NOON = datetime(2026, 12, 25, 12)
 
 
 class Player:
@@ -22,7 +22,7 @@ class Player:
         self._event_time = 0
         self.root = make_root()
         launch = Launch(self.folder, mode, not url, url, seed, challenge, lambda: path / "launcher")
-        self.app = App(self.root, launch, lambda: self.seconds, lambda: self.date)
+        self.app = App(self.root, launch, lambda: self.seconds, lambda: self.date.timestamp())
         self.until(lambda: self.app.stage.find_all() and not self.app.stage.bind("<Expose>"))
         self.app.stage.focus_force()
         self.root.update()
