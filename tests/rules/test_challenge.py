@@ -87,6 +87,13 @@ def test_a_code_from_a_later_release_is_told_from_a_mistyped_version(monkeypatch
     assert decode(f"SPIN2-{BODY}") is decode(f"SPIN0-{BODY}") is Flaw.TYPO
 
 
+def test_a_code_for_no_known_mode_is_refused(monkeypatch):
+    with monkeypatch.context() as other:
+        other.setattr(challenge, "_MODES", (None, None, None, BLITZ))
+        code = encode(CHALLENGE)
+    assert decode(code) is Flaw.TYPO
+
+
 @pytest.mark.parametrize("seed", [0, SEEDS - 1])
 def test_a_daily_code_must_name_a_date(seed):
     assert decode(encode(Challenge(SPINNY_DAILY, seed, 0))) is Flaw.TYPO

@@ -34,6 +34,11 @@ def test_a_round_says_nothing_of_the_next():
     assert chi_squared(pairwise(winners), product(ALIKE, ALIKE)) < 66.6
 
 
+def test_candidates_with_the_same_checksum_have_an_order_too():
+    twins = ["plumless", "buckeroo"]
+    assert Chance(0).ranked("test", twins) == Chance(0).ranked("test", reversed(twins))
+
+
 @settings(derandomize=True, deadline=None, max_examples=30)
 @given(st.integers(0, SEEDS - 1), st.lists(st.text("abc", max_size=4), unique=True))
 def test_candidates_keep_their_order_whatever_the_others(seed, candidates):

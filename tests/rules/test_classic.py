@@ -222,6 +222,22 @@ def test_a_pair_that_turns_unfair_while_the_reels_spin_is_never_shown():
     assert {first, game.pair} == {"ct", "dg"}
 
 
+def test_an_edit_after_the_end_does_not_bring_a_game_back():
+    lexicon = lexicon_of("cat cot cut dog")
+    game = locked(lexicon)
+    game.end()
+    set_lists(lexicon, "-cat -cot -cut")
+    game.words_changed()
+    assert (game.phase, game.pair) == (Phase.OVER, "ct")
+
+
+def test_a_game_saved_while_the_reels_slow_resumes_with_them_locked():
+    lexicon = lexicon_of(CT)
+    game = SpinnyGame(CLASSIC, lexicon, 0)
+    game.stop()
+    assert SpinnyGame(CLASSIC, lexicon, 0, game.snapshot()).phase is Phase.ANSWERING
+
+
 def test_the_review_has_each_round_with_its_time_and_a_longer_word():
     game = SpinnyGame(CLASSIC, lexicon_of("cat cot cut coat", uncommon="cadet", rare="cabaret"), 0)
     for word, seconds in (("coat", 4), ("cabaret", 2.5)):

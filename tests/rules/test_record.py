@@ -58,6 +58,17 @@ def test_a_streak_survives_a_change_of_the_clocks_or_of_time_zone(moments):
     assert streak_at(moments[-1], *moments) == 3
 
 
+@pytest.mark.parametrize(
+    "moments",
+    [
+        pytest.param(["06-01 05:00-07:00", "06-03 09:00+10:00"], id="the place left"),
+        pytest.param(["06-01 20:00-07:00", "06-03 20:00+10:00"], id="the place reached"),
+    ],
+)
+def test_after_a_journey_the_calendar_of_either_place_will_do(moments):
+    assert streak_at(moments[-1], *moments) == 2
+
+
 def test_a_streak_stands_when_a_flight_makes_it_yesterday_again():
     assert streak_at("06-01 14:00-10:00", "06-01 09:00+12:00", "06-02 01:00+12:00") == 2
 

@@ -22,10 +22,10 @@ def game(lexicon):
     return TwistGame(TIMED, lexicon, 0)
 
 
-def many_racks():
-    """Six racks of each length."""
+def many_racks(**more):
+    """Six common racks of each length."""
     words = (stem + last for stem in ("abcde", "fghijk", "lmnopqr") for last in "uvwxyz")
-    return lexicon_of(" ".join(made_up_board(word[::-1], 10) for word in words))
+    return lexicon_of(" ".join(made_up_board(word[::-1], 10) for word in words), **more)
 
 
 def test_the_slots_are_the_familiar_answers_by_length_and_alphabet(game):
@@ -137,6 +137,36 @@ def test_a_word_scores_again_in_another_round():
     for _ in range(2):
         assert game.submit("egg") is Verdict.ACCEPTED
         win_level(game)
+
+
+def test_a_new_rack_has_no_word_to_recall():
+    game = TwistGame(TIMED, many_racks(), 0)
+    win_level(game)
+    game.recall()
+    assert game.tray.word == ""
+
+
+@pytest.mark.parametrize(("word", "first_level"), [("ginger", 4), ("gingers", 9), ("gingerly", 14)])
+def test_less_common_racks_join_in_after_three_levels_of_each_length(word, first_level):
+    def level_dealt(seed):
+        game = TwistGame(TIMED, lexicon, seed)
+        racks = [win_level(game) for _ in range(first_level)]
+        return next((n for n, rack in enumerate(racks, 1) if sorted(rack) == sorted(word)), None)
+
+    lexicon = many_racks(uncommon=made_up_board(word, 14))
+    assert set(map(level_dealt, range(12))) == {first_level, None}
+
+
+def test_racks_follow_the_players_word_list(lexicon):
+    set_lists(lexicon, "-ginger")
+    assert TwistGame(TIMED, lexicon, 0).ending is Ending.NOTHING_TO_DEAL
+
+
+def test_a_game_ends_only_once(game):
+    game.advance(120)
+    game.end()
+    game.finish_round()
+    assert game.ending is Ending.TIME_UP
 
 
 def test_without_a_rack_the_game_ends_at_once():
