@@ -6,6 +6,8 @@ from string import ascii_uppercase
 
 from .motion import wobble
 
+STRIDES = (7, 11)
+"""Each shows the whole alphabet, and no letter spells anything rude with its neighbours."""
 SPEED = 15.0
 """Letters a second."""
 OUT_OF_SIGHT = 2

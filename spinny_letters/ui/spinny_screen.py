@@ -12,7 +12,7 @@ from .frames import FRAME
 from .hud import Hud
 from .keyboard import Key
 from .play_screen import CLOCK_FRAME, GUARD_SECONDS, PlayScreen
-from .reel_motion import ReelMotion, State
+from .reel_motion import STRIDES, ReelMotion, State
 from .reels import Reel
 from .sound import Effect
 from .stage import Box
@@ -41,9 +41,8 @@ class SpinnyScreen(PlayScreen):
     def __init__(self, app: "App", desk: "Desk", match: Match, game: SpinnyGame) -> None:
         super().__init__(app, desk, match)
         self.game = game
-        # Strides that share no factor with 26 show the whole alphabet.
         letters = game.pair.upper() if game.phase is Phase.ANSWERING else "SL"
-        self.motions = (ReelMotion(letters[0], 7), ReelMotion(letters[1], 11))
+        self.motions = [ReelMotion(*reel) for reel in zip(letters, STRIDES, strict=True)]
         self._aim = game.pair if game.phase is Phase.ANSWERING else ""
         """The pair that the reels have been sent to, if any."""
         self._typed = ""

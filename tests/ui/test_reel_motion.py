@@ -1,9 +1,11 @@
-from itertools import pairwise
+from itertools import pairwise, product
+from string import ascii_lowercase
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.ui.reel_motion import OUT_OF_SIGHT, ReelMotion, State
+from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.ui.reel_motion import OUT_OF_SIGHT, STRIDES, ReelMotion, State
 
 
 def rolled(seconds):
@@ -53,3 +55,11 @@ def test_the_frame_rate_changes_nothing():
         for _ in range(frames):
             reel.advance(0.5 / frames)
     assert quick.position == slow.position
+
+
+def test_no_reel_at_rest_spells_an_offensive_word():
+    spelled = set()
+    for stride, letter, place in product(STRIDES, ascii_lowercase, range(2, 28)):
+        reel = ReelMotion("S", stride)
+        spelled.add(f"{reel.letter_at(place + 1)}{letter}{reel.letter_at(place - 1)}".lower())
+    assert not spelled & load_lexicon().labels.offensive
