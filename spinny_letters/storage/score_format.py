@@ -55,8 +55,8 @@ def write(boards: Boards) -> bytes:
 
 def score_from(row: object, board: str | None = None) -> Score:
     """A checked row. It needs a name and a score, and a board unless one is given."""
-    if not isinstance(row, dict):
-        raise DamagedError("a row is of the wrong kind")
+    if not (isinstance(row, dict) and "name" in row and "score" in row):
+        raise DamagedError("a row has no name or no score")
     fields = dict(row)
     if type(fields.get("name")) is int:
         fields["name"] = str(fields["name"])
