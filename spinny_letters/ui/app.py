@@ -119,6 +119,7 @@ class App:
             self.stage.focus_set()
             self.stage.drop_widgets()
             self.screen = screen
+            self.status.say("")
         self.redraw()
 
     def go_home(self, desk: Desk | None = None) -> None:
@@ -182,7 +183,7 @@ class App:
         self.disk.collect(PATIENCE)
         self.scorebook.retry()
         for desk in self.desks.values():
-            desk.put_away(closing=True)
+            desk.put_away(recording=True)
         self.preferences.change(window=self.window.size)
         self.disk.collect(PATIENCE)
 
@@ -221,7 +222,7 @@ class App:
         self.disk.run(self.launch.folder.prepare, lambda _: None, self.status.cannot_save)
 
     def _offer(self, match: SavedMatch) -> None:
-        self.desks[match.mode.game].offer = match
+        self.desks[match.mode.game].offers.append(match)
         self._refresh()
 
     def _refresh(self) -> None:

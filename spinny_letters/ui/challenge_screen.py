@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from ..rules.challenge import Flaw, decode
 from ..wording import FLAWS
 from . import theme
+from .fields import Field
 from .keyboard import Key
 from .screen import Screen
 from .stage import Box
-from .widgets import Button, Field
+from .widgets import Button
 
 if TYPE_CHECKING:
     from .app import App

@@ -27,6 +27,9 @@ class Control:
     def blur(self) -> None:
         pass
 
+    def cancel(self) -> None:
+        """Undo the typing since it took the focus."""
+
 
 class Controls:
     """The controls on the stage, in Tab order.

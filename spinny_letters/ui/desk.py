@@ -24,14 +24,19 @@ class Desk:
     def __init__(self, app: "App", mode: Mode) -> None:
         self.mode = mode
         self.challenge: Challenge | None = None
-        self.offer: SavedMatch | None = None
-        """An unfinished game from an earlier start."""
+        self.offers: list[SavedMatch] = []
+        """Unfinished games that can be carried on, oldest first. Their scores are recorded."""
         self.best_before = 0
         """The board's best score when the match began."""
         self.play: PlayScreen | None = None
         self._app = app
         self._recorded = False
         self._since_save = 0.0
+
+    @property
+    def offer(self) -> SavedMatch | None:
+        """The latest unfinished game of this mode, or else of any."""
+        return max(self.offers[::-1], key=lambda saved: saved.mode == self.mode, default=None)
 
     def front(self) -> Screen:
         """The screen that the player comes back to."""
@@ -46,25 +51,29 @@ class Desk:
         return PauseScreen(self._app, self, self.play)
 
     def choose(self, mode: Mode, challenge: Challenge | None = None) -> None:
-        """Go to a mode's start screen. A game in progress ends, and is recorded."""
-        self._end()
+        """Go to a mode's start screen. A game in progress is kept, to be carried on."""
+        if saved := self.put_away(recording=True):
+            self.offers.append(saved)
         self.mode, self.challenge, self.play = mode, challenge, None
         self._app.go_home(self)
 
     def start(self) -> None:
+        """Begin a game. It takes the place of any unfinished one of the same mode."""
         app = self._app
         self._end()
-        if self.offer:
-            app.scorebook.record(self.offer.score, finished=True)
+        while (offer := self.offer) and offer.mode == self.mode:
+            self.offers.remove(offer)
+            app.scorebook.record(offer.score, finished=True)
         name, seed = app.preferences.now.name, next(app.seeds)
         self._open(new_match(self.mode, name, app.now(), new_game_id(), seed, self.challenge))
         self.resume()
 
     def carry_on(self) -> None:
         """Take up the offered game, paused."""
-        if self.offer:
-            self.mode, self.challenge = self.offer.mode, None
-            self._open(self.offer)
+        if offer := self.offer:
+            self.offers.remove(offer)
+            self.mode, self.challenge = offer.mode, None
+            self._open(offer)
             self._app.go_home(self)
 
     def resume(self) -> None:
@@ -96,12 +105,15 @@ class Desk:
             self._app.scorebook.save_progress(match.saved())
             self._app.words.refresh()
 
-    def put_away(self, *, closing: bool = False) -> None:
-        """Save a game in progress with its exact clock. On closing, record its score too."""
-        if self.play and not self.play.match.game.ending:
-            self._app.scorebook.save_progress(self.play.match.saved(), surely=True)
-            if closing:
-                self._app.scorebook.record(self.play.match.score(), finished=False)
+    def put_away(self, *, recording: bool = False) -> SavedMatch | None:
+        """Save a game in progress with its exact clock, and perhaps record its score so far."""
+        if self.play is None or self.play.match.game.ending:
+            return None
+        saved = self.play.match.saved()
+        self._app.scorebook.save_progress(saved, surely=True)
+        if recording:
+            self._app.scorebook.record(saved.score, finished=False)
+        return saved
 
     def _open(self, saved: SavedMatch) -> None:
         from .spinny_screen import SpinnyScreen
@@ -111,8 +123,7 @@ class Desk:
         match = Match(saved, self._app.words.lexicon)
         rows = self._app.scorebook.top_ten(board_of(match.mode))
         self.best_before = next((row.score for row in rows if row.id != saved.score.id), 0)
-        self.offer, self._recorded = None, False
-        self._app.status.say("")
+        self._recorded = False
         self.play = (
             SpinnyScreen(self._app, self, match, match.game)
             if isinstance(match.game, SpinnyGame)

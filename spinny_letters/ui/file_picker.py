@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from ..storage import browse, files
 from . import theme
+from .fields import Field
+from .keyboard import Key
 from .screen import Screen
 from .stage import Box
-from .widgets import Button, Field, Link, Pager
+from .widgets import Button, Link, Pager
 
 if TYPE_CHECKING:
     from .app import App
@@ -40,7 +42,9 @@ class FilePicker(Screen):
         self.heading("Import")
         advice = "Choose a score file, or type where it is."
         stage.text(984, 88, advice, color=theme.MUTED, anchor="e")
-        Field(controls, Box(40, 124, 800, 40), "place", str(self._folder), self._typed)
+        self._field = Field(
+            controls, Box(40, 124, 800, 40), "place", str(self._folder), lambda _: None
+        )
         Button(controls, Box(852, 124, 132, 42), "Up", partial(self._go, self._folder.parent))
         stage.plate(LIST, theme.PANEL, theme.RAISED)
         if not self._entries:
@@ -58,8 +62,17 @@ class FilePicker(Screen):
     def scroll(self, rows: int) -> None:
         self._pager.scroll(rows)
 
-    def _typed(self, text: str) -> None:
-        self._go(self._folder / browse.typed_path(text.strip()))
+    def key(self, key: Key) -> bool:
+        """A typed place waits for Enter: leaving the field may mean Cancel."""
+        if key.name == "Escape":
+            self.escape()
+        elif key.name == "Return" and self.controls.typing:
+            typed = self._field.line.get().strip()
+            self.controls.focus_on(None)
+            self._go(self._folder / browse.typed_path(typed))
+        else:
+            return False
+        return True
 
     def _go(self, path: Path) -> None:
         if browse.is_folder(path):

@@ -38,7 +38,7 @@ _KEYS = {
         "Space": "Shuffle",
         "Backspace": "Put the last tile back",
         "Tab / Up": "Clear / bring back the last word",
-        "Right": "Finish a level that is won",
+        "Right arrow": "Finish a level that is won",
     },
 }
 _EVERYWHERE = {

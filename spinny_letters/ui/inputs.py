@@ -2,7 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from .keyboard import Key, Keyboard
 from .stage import INPUT
@@ -15,7 +15,20 @@ if TYPE_CHECKING:
 
 _MAY_REPEAT = {"BackSpace", "Delete", "Prior", "Next"}
 _ARROWS = {"Left", "Right", "Up", "Down"}
+_DOUBLE_CLICK_MS = 400
+_DOUBLE_CLICK_PIXELS = 8
 _PAGES = {"Prior": -100, "Next": 100}
+
+
+class _Click(NamedTuple):
+    milliseconds: int
+    x: int
+    y: int
+    label: str
+
+    def doubles(self, first: "_Click") -> bool:
+        near = max(abs(self.x - first.x), abs(self.y - first.y)) <= _DOUBLE_CLICK_PIXELS
+        return near and 0 <= self.milliseconds - first.milliseconds <= _DOUBLE_CLICK_MS
 
 
 class Inputs:
@@ -23,6 +36,7 @@ class Inputs:
         self._app, self._controls, self._clock = app, app.controls, clock
         self._keyboard = Keyboard(app.stage.system)
         self._deaf_until = 0.0
+        self._last_click: _Click | None = None
         root, stage = app.root, app.stage
         root.bind_class(INPUT, "<KeyPress>", self._timed(self._pressed))
         root.bind_class(INPUT, "<KeyRelease>", self._keyboard.release)
@@ -70,9 +84,11 @@ class Inputs:
 
     def _usual(self, key: Key) -> bool:
         screen = self._app.screen
-        if self._controls.typing:
+        if (focused := self._controls.focused) and focused.typing:
             if key.name not in ("Return", "Escape"):
                 return False
+            if key.name == "Escape":
+                focused.cancel()
             self._controls.focus_on(None)
         elif key.name == "Escape":
             screen.escape()
@@ -85,8 +101,12 @@ class Inputs:
         return True
 
     def _clicked(self, event: "Event") -> bool:
-        if self._clock() >= self._deaf_until:
-            control = self._controls.under(event.x, event.y)
+        control = self._controls.under(event.x, event.y)
+        click = _Click(event.time, event.x, event.y, control.label if control else "")
+        last, self._last_click = self._last_click, click
+        # The second half of a double click mustn't press what the first has put under the pointer.
+        stray = last and click.doubles(last) and click.label != last.label
+        if not stray and self._clock() >= self._deaf_until:
             self._controls.focus_on(None)
             if control:
                 control.activate()

@@ -39,7 +39,7 @@ class PauseScreen(Screen):
         for number, (label, action) in enumerate(actions):
             x = _X + (number - (len(actions) - 1) / 2) * 176
             Button(self.controls, Box.around(x, 416, 164, 46), label, action)
-        note = "Restarting, ending or closing the window records your score."
+        note = "Your score is always recorded. Close the window, and you can carry on later."
         self.stage.text(_X, 476, note, theme.SMALL, theme.MUTED)
 
     def enter(self) -> None:

@@ -56,7 +56,7 @@ class PlayScreen(Screen):
             self.desk.pause()
 
     def key(self, key: Key) -> bool:
-        if key.name in ("plus", "equal", "KP_Add") or key.char == "+":
+        if key.char == "+":
             self._allow()
         elif key.char.isalpha() and not is_letters(fold(key.char)):
             self.say(texts.NOT_LATIN.format(key.char), theme.ORANGE)
@@ -134,4 +134,5 @@ class PlayScreen(Screen):
     def _allow(self) -> None:
         if word := self._unknown:
             self.app.words.allow(word)
+            self.app.status.say(f"{word.upper()} is now in your word list.")
             self.submit(word)

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from ..rules import challenge
 from ..rules.game import Ending
-from ..rules.leaderboard import LONGEST_NAME
+from ..rules.leaderboard import LONGEST_NAME, Score
 from ..rules.match import Match
 from ..rules.modes import board_of
 from ..rules.spinny import SpinnyGame
 from ..wording import plural, title_of
 from . import theme
+from .fields import Field
 from .keyboard import Key
 from .lookup import word_link
 from .marquee import marquee
@@ -18,7 +19,7 @@ from .screen import Screen
 from .stage import Box
 from .tiles import draw_tile
 from .top_ten import draw_top_ten
-from .widgets import Button, Field, Pager
+from .widgets import Button, Pager
 
 if TYPE_CHECKING:
     from .app import App
@@ -34,11 +35,11 @@ _COLUMNS = {
 }
 
 
-def result_text(match: Match) -> str:
+def result_text(match: Match, score: Score) -> str:
     """A few lines for a friend, with no spoilers."""
-    score, title = match.score(), title_of(match.mode)
+    title = title_of(match.mode)
     if match.mode.daily:
-        title += f" {challenge.day_of(match.seed)}"
+        title += f" {challenge.day_of(match.seed)}" + " (practice)" * score.practice
     squares = "".join("🟩" if each.word else "⬛" for each in match.game.rounds)
     marked = " (with my own words)" * score.marked
     lines = (
@@ -58,9 +59,17 @@ class Results(Screen):
         self._top = 252 if self._has_reveal else 152
         self._pager = Pager(int((454 - self._top - 30) // ROW), app.redraw)
 
+    @property
+    def _score(self) -> Score:
+        return self.app.scorebook.as_counted(self._match.score())
+
+    @property
+    def _lost(self) -> bool:
+        return self._match.to_beat is not None and self._game.score <= self._match.to_beat
+
     def draw(self) -> None:
         match, controls = self._match, self.controls
-        score = self.app.scorebook.as_counted(match.score())
+        score = self._score
         best = score.score > self._desk.best_before and not score.practice
         ending = self._game.ending or Ending.ENDED
         self.heading("New best!" if best else _HEADINGS.get(ending, "Game over"))
@@ -68,7 +77,8 @@ class Results(Screen):
         self.stage.text(RIGHT, 128, "POINTS", theme.LABEL, theme.MUTED, "e")
         self.stage.text(LEFT, 128, self._summary(), color=theme.MUTED, anchor="w", fit=520)
         box = Box(LEFT, 500, 240, 54)
-        Button(controls, box, "Play Again", self.enter, theme.PRIMARY, "Space", theme.LARGE)
+        label = "Try Again" if self._lost and self._desk.challenge else "Play Again"
+        Button(controls, box, label, self.enter, theme.PRIMARY, "Space", theme.LARGE)
         Button(controls, Box(292, 505, 130, 46), "Menu", self.escape, key="Esc")
         if match.mode.shared:
             Button(controls, Box(434, 505, RIGHT - 434, 46), "Copy result", self._copy)
@@ -88,7 +98,8 @@ class Results(Screen):
         return False
 
     def enter(self) -> None:
-        self._desk.challenge = None
+        if not self._lost:
+            self._desk.challenge = None
         self._desk.start()
 
     def escape(self) -> None:
@@ -99,7 +110,7 @@ class Results(Screen):
 
     def _summary(self) -> str:
         match = self._match
-        score = self.app.scorebook.as_counted(match.score())
+        score = self._score
         facts = [match.mode.name.title(), plural(score.words, "word")]
         if score.level:
             facts.append(f"level {score.level}")
@@ -171,10 +182,10 @@ class Results(Screen):
         preferences.set_name(text)
         preferences.enrol(preferences.now.name)
         self._match.rename(preferences.now.name)
-        self.app.scorebook.record(self._match.score(), finished=True)
+        self.app.scorebook.record(self._score._replace(name=preferences.now.name), finished=True)
         self.app.redraw()
 
     def _copy(self) -> None:
         self.stage.clipboard_clear()
-        self.stage.clipboard_append(result_text(self._match))
+        self.stage.clipboard_append(result_text(self._match, self._score))
         self.app.status.say("Copied. Paste it to a friend, who can play the same letters.")

@@ -47,7 +47,7 @@ class Scorebook:
                 self.record(match.score, finished=False)
                 offer(match)
 
-        self._disk.run(self._store.load, self._show, self._unreadable)
+        self._disk.run(self._read, self._show, self._unreadable)
         self._disk.run(partial(saved_games.load, self._saves), found, self._unreadable)
 
     def games(self, board: str, then: Callable[[list[Score]], object]) -> None:
@@ -109,12 +109,21 @@ class Scorebook:
 
         self._disk.run(partial(self._write, *entry), partial(self._written, entry), failed)
 
+    def _read(self) -> Outcome:
+        try:
+            return self._store.load()
+        except StorageError as error:
+            return self._from_history(error)
+
+    def _from_history(self, why: StorageError) -> Outcome:
+        return Outcome(top_tens(self._store.every_game().scores), [str(why)])
+
     def _write(self, score: Score, finished: bool) -> Outcome | None:
         try:
             outcome = self._store.record(score) if worth_recording(score) else None
         except LaterReleaseError as error:
             # The history has taken the game. Only the later release's top 10s are left alone.
-            outcome = Outcome(top_tens(self._store.every_game().scores), [str(error)])
+            outcome = self._from_history(error)
         if finished:
             saved_games.discard(self._saves, score.id)
         return outcome

@@ -108,5 +108,7 @@ class ScoresScreen(Screen):
         failed = isinstance(added, StorageError)
         self.app.status.report("import", [str(added)] if failed else [])
         if isinstance(added, int):
-            self.app.status.say(f"Added {plural(added, 'score')} from {path.name}.")
+            self.app.status.say(
+                f"Added {plural(added, 'score')} from {path.name}, each under its own name."
+            )
             self._read()

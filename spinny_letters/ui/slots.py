@@ -55,10 +55,11 @@ def draw_found(stage: Stage, word: Word, box: Box, tags: str = "") -> None:
 
 
 def draw_missed(stage: Stage, word: Word, box: Box) -> None:
-    """Small letters in a dashed outline, so that colour isn't the only difference."""
-    stage.rect(box, "", outline=theme.RED, dash=(2, 3))
-    font = theme.Font(box.height * 0.76)
-    stage.text(*box.middle, word, font, theme.RED)
+    """Small letters in a dotted outline, so that colour isn't the only difference."""
+    stage.rect(box._replace(width=box.width - 2), "", outline=theme.SAND, dash=(1, 4))
+    x, y = box.middle
+    font = theme.Font(max(box.height * 0.76, min(box.height * 0.92, theme.BODY.size)), "bold")
+    stage.text(x - 1, y - 1, word, font, theme.RED)
 
 
 def fly_in(stage: Stage, word: Word, box: Box, start: tuple[float, float]) -> None:

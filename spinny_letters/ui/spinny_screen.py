@@ -8,6 +8,7 @@ from ..rules.spinny import SLOWING_SECONDS, Phase, SpinnyGame
 from ..rules.words import LONGEST_WORD
 from ..wording import plural
 from . import effects, theme
+from .fields import Line
 from .frames import FRAME
 from .hud import Hud
 from .keyboard import Key
@@ -16,7 +17,7 @@ from .reel_motion import STRIDES, ReelMotion, State
 from .reels import Reel
 from .sound import Effect
 from .stage import Box
-from .widgets import Button, Line
+from .widgets import Button
 
 if TYPE_CHECKING:
     from .app import App
@@ -26,6 +27,7 @@ LOCK_SECONDS = (0.35, SLOWING_SECONDS)
 ADMIRE_SECONDS = 0.2
 """How long the lit reels stand after a correct word."""
 AUTO_STOP_SECONDS = 0.7
+TIERS = ("Easy", "Medium", "Hard", "Expert")
 
 X, Y = theme.WIDTH / 2, 294
 CABINET = Box(52, 60, 920, 408)
@@ -46,7 +48,7 @@ class SpinnyScreen(PlayScreen):
         self._aim = game.pair if game.phase is Phase.ANSWERING else ""
         """The pair that the reels have been sent to, if any."""
         self._typed = ""
-        self._submit_on_lock = False
+        self._refused = self._submit_on_lock = False
         self._spun = self._unfollowed = 0.0
         self._shown: object = None
         self._buttons: list[Button] = []
@@ -65,16 +67,15 @@ class SpinnyScreen(PlayScreen):
             Reel(stage, f"reel {number}", box, self.motions[number])
             for number, box in enumerate(REELS)
         ]
-        stage.plate(WORD, theme.NIGHT, theme.EDGE, "word")
         self.line = stage.keep("word", lambda: Line(stage, self._typed, _tidy, self._edited))
-        stage.embed(self.line, WORD.grown(-8), "word")
-        self.line.configure(insertwidth=stage.span(3))
+        self.line.show(WORD, theme.WORD, "word")
+        if self._refused:
+            self.line.select_all()
         self.line.focus_set()
         self._shown, self._buttons = None, []
         Button(self.controls, Box(52, BUTTONS_Y - 22, 140, 44), "Pause", self.escape, key="Esc")
         Button(self.controls, Box(832, BUTTONS_Y - 22, 140, 44), "End Game", self.desk.end_game)
         self.draw_message()
-        self._fit_word()
         self._follow_game()
 
     def tick(self, seconds: float) -> float | None:
@@ -83,7 +84,7 @@ class SpinnyScreen(PlayScreen):
         self.pass_time(seconds)
         self._spun += seconds
         if self.app.preferences.now.auto_stop and self._spun >= AUTO_STOP_SECONDS:
-            game.stop()
+            self._stop()
         if self._submit_on_lock and game.phase is Phase.ANSWERING:
             self.submit(self._typed)
         # Only the reels need every frame.
@@ -142,6 +143,7 @@ class SpinnyScreen(PlayScreen):
         elif verdict is not Verdict.NOT_NOW:
             self.refused(verdict, text, game.mode.shortest, pair)
             effects.shake(self.stage, "word")
+            self._refused = True
             self.line.select_all()
         self._follow_game()
 
@@ -196,7 +198,7 @@ class SpinnyScreen(PlayScreen):
         self._roll(after)
         self.line.set("")
         if self.game.tier > tier_before:
-            self.celebrate(f"Tier {self.game.tier + 1}!")
+            self.celebrate(f"{TIERS[self.game.tier]} pairs!")
 
     def _roll(self, after: float) -> None:
         self._aim, self._spun = "", -after
@@ -216,7 +218,7 @@ class SpinnyScreen(PlayScreen):
             matches = game.matches(self._typed)
             for reel, motion, lit in zip(self.reels, self.motions, matches, strict=True):
                 reel.light(lit and motion.state is State.LOCKED)
-        self.update_hud(f"{game.mode.name.title()} · Tier {game.tier + 1}")
+        self.update_hud(f"{game.mode.name.title()} · {TIERS[game.tier]} pairs")
         if self._shown != (shown := (game.phase, game.pair, game.hinted)):
             self._shown = shown
             self._draw_prompt()
@@ -232,7 +234,9 @@ class SpinnyScreen(PlayScreen):
             color = theme.AMBER if hint else theme.CREAM
             stage.text(X, 220, hint or task, theme.LARGE, color, fit=WORD.width, tags="prompt")
             detail = f"{plural(game.possible, 'word')} possible"
-            if game.mode.shortest > 2:
+            if game.hint:
+                detail = f"That one has {len(game.hint)} letters. Any word earns half points."
+            elif game.mode.shortest > 2:
                 detail += f", of {game.mode.shortest} letters or more"
             stage.text(X, 358, detail, color=theme.MUTED, tags="prompt")
         elif game.ending is Ending.TIME_UP:
@@ -262,18 +266,10 @@ class SpinnyScreen(PlayScreen):
             if len(typed) > len(self._typed):
                 self.app.speaker.play(Effect.KEY)
             self._typed = typed
-            self._fit_word()
+            self._refused = False
             if typed:
                 self.say("")
             self._follow_game()
-
-    def _fit_word(self) -> None:
-        """Shrink a long word until all of it shows."""
-        stage = self.stage
-        probe = stage.text(X, Y, self._typed, theme.WORD, fit=WORD.width - 30)
-        self.line.configure(font=stage.tk.call(stage, "itemcget", probe, "-font"))
-        stage.delete(probe)
-        self.line.xview(0)
 
 
 def _tidy(text: str) -> str:

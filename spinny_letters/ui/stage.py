@@ -149,10 +149,22 @@ class Stage(tk.Canvas):
             justify="center" if anchor in ("center", "n") else "left",
             tags=tags,
         )
-        while fit and font.size > 4 and (width := self.bounds(item).width) > fit:
-            font = font._replace(size=min(font.size - 1, int(font.size * fit / width)))
-            self.itemconfigure(item, font=self.font(font))
+        if fit:
+            self._shrink(item, font, fit)
         return item
+
+    def fitted(self, text: str, font: Font, width: float) -> Font:
+        """The font, made smaller if need be for the text to fit that width."""
+        probe = self.text(0, 0, text, font)
+        font = self._shrink(probe, font, width)
+        self.delete(probe)
+        return font
+
+    def _shrink(self, item: int, font: Font, fit: float) -> Font:
+        while font.size > 4 and (width := self.bounds(item).width) > fit:
+            font = font._replace(size=max(4, min(font.size - 1, int(font.size * fit / width))))
+            self.itemconfigure(item, font=self.font(font))
+        return font
 
     def bounds(self, item: int | str) -> Box:
         left, top, right, bottom = self.bbox(item) or (0, 0, 0, 0)

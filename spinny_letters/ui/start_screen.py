@@ -3,18 +3,20 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ..rules.challenge import daily_seed
 from ..rules.leaderboard import LONGEST_NAME, Score, same_player
 from ..rules.modes import board_of, modes_of
 from ..rules.record import first_attempt, record_of, streak
 from ..wording import GAME_NAMES, plural
 from . import texts, theme
+from .fields import Field
 from .keyboard import Key
 from .marquee import marquee
 from .screen import Screen
 from .stage import Box
 from .tiles import draw_tile
 from .top_ten import draw_top_ten
-from .widgets import Button, Field, Link, choices
+from .widgets import Button, Link, choices
 
 if TYPE_CHECKING:
     from .app import App
@@ -80,39 +82,48 @@ class StartScreen(Screen):
                 self.stage.rect(Box(box.x + 6, box.bottom - 4, box.width - 12, 4), theme.EDGE)
 
     def _draw_under_start(self) -> None:
-        desk, y = self._desk, 452
-        note, color = "or press Space", theme.MUTED
-        if desk.challenge:
-            marked = ", scored with their own words" * desk.challenge.marked
-            note, color = f"Challenge: beat {desk.challenge.score:,} points{marked}", theme.GREEN
-        elif self._dailies is not None:
-            note = self._daily_note(self._dailies)
-        elif waiting := [game for game, other in self.app.desks.items() if other.offer]:
-            note = (
-                "" if desk.offer else f"An unfinished game is waiting in {GAME_NAMES[waiting[0]]}"
-            )
-        self.stage.text(X, y, note, theme.SMALL, color)
+        desk = self._desk
+        color = theme.GREEN if desk.challenge else theme.MUTED
+        self.stage.text(X, 448, self._note(), theme.SMALL, color, fit=600)
         if offer := desk.offer:
             left = "" if offer.remaining is None else f", {texts.clock(offer.remaining)} left"
             label = f"Continue {offer.mode.name.title()}: {offer.score.score:,} points{left}"
-            box = Box.around(X, y + (32 if note else 14), 440, 38)
-            Button(self.controls, box, label, desk.carry_on, key="C")
+            Button(self.controls, Box.around(X, 484, 440, 40), label, desk.carry_on, theme.GO, "C")
+
+    def _note(self) -> str:
+        desk, notes = self._desk, []
+        if desk.challenge:
+            marked = " (with their own words)" * desk.challenge.marked
+            notes.append(f"Challenge: beat {desk.challenge.score:,} points{marked}")
+        if self._dailies is not None:
+            notes.append(self._daily_note(self._dailies))
+        elif desk.offer and desk.offer.mode == desk.mode:
+            notes.append("A new game ends your unfinished one, and keeps its score")
+        others = (game for game, each in self.app.desks.items() if each.offer and each is not desk)
+        waiting = (f"An unfinished game is waiting in {GAME_NAMES[game]}" for game in others)
+        return ". ".join(notes) or next(waiting, "or press Space")
 
     def _daily_note(self, dailies: list[Score]) -> str:
         now, name = self.app.now(), self.app.preferences.now.name
         board = board_of(self._desk.mode)
-        days = streak(record_of(dailies, name, board).games, now)
-        note = f"Streak: {plural(days, 'day')}"
-        if first := first_attempt(dailies, name, board, now.date().isoformat()):
-            note = f"Today you scored {first.score:,}, so another game is practice. {note}"
-        return note
+        days = plural(streak(record_of(dailies, name, board).games, now), "day")
+        first = first_attempt(dailies, name, board, now.date().isoformat())
+        challenge = self._desk.challenge
+        if challenge and challenge.seed != daily_seed(now.date()):
+            return "It is another day's Daily, so it is practice"
+        if first:
+            return f"Today you scored {first.score:,}, so this is practice. Streak: {days}"
+        return f"This is your try for today. Streak: {days}"
 
     def _draw_player(self) -> None:
         settings, y = self.app.preferences.now, 534
-        self.stage.text(theme.MARGIN + 8, y, "PLAYER", theme.LABEL, theme.MUTED, "w")
-        box = Box(116, y - 19, 250, 38)
+        self.stage.text(theme.MARGIN + 8, y, "NAME", theme.LABEL, theme.MUTED, "w")
+        box = Box(104, y - 19, 262, 38)
         Field(self.controls, box, "name", settings.name, self._rename, LONGEST_NAME)
-        others = [name for name in settings.players if not same_player(name, settings.name)]
+        ranked = (row.name for row in self.app.scorebook.top_ten(board_of(self._desk.mode)))
+        others = [
+            name for name in (*settings.players, *ranked) if not same_player(name, settings.name)
+        ]
         if others:
             switch = partial(self._switch_player, others)
             Button(self.controls, Box(374, y - 19, 84, 40), "Switch", switch)

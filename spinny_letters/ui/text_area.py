@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from . import theme
 from .controls import Control, Controls
+from .fields import TEXT_OPTIONS
 from .jobs import Action
 from .stage import EMOJI, Box, Stage
-from .widgets import TEXT_OPTIONS
 
 _PRIVATE_USE = range(0xE000, 0xF900)
 

@@ -10,7 +10,8 @@ _BLURBS = {
     "and ends with the second. Each word buys more time.",
     "spinny/blitz": "A sprint of two or three minutes. Words need four letters, "
     "and longer, rarer ones score more.",
-    "spinny/daily": "Blitz, with the same letters for everyone today. Your first try counts.",
+    "spinny/daily": "A sprint of two or three minutes, with the same letters for everyone today. "
+    "Words need four letters. Your first try counts.",
     "twist/timed": "Find the words in a scrambled rack, two minutes a round. "
     "Use every letter in one word to reach the next level.",
     "twist/untimed": "Find the words in a scrambled rack, with no clock. "

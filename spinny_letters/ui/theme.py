@@ -51,6 +51,7 @@ class Font(NamedTuple):
     style: str = ""
 
 
+TINY = Font(11)
 SMALL = Font(14)
 LABEL = Font(14, "bold")
 BODY = Font(17)

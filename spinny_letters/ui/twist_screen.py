@@ -14,7 +14,7 @@ from .hud import Hud
 from .jobs import Action
 from .keyboard import Key
 from .lookup import look_up, word_link
-from .play_screen import CLOCK_FRAME, PlayScreen
+from .play_screen import CLOCK_FRAME, GUARD_SECONDS, PlayScreen
 from .sound import Effect
 from .stage import Box
 from .tiles import RACK_Y, WORD_Y, Tiles
@@ -34,7 +34,7 @@ BUTTON_PITCH = 49
 
 class TwistScreen(PlayScreen):
     message_box = Box.around(X, 395, 520, 30)
-    allow_at = (RIGHT.middle[0], 394)
+    allow_at = (RIGHT.middle[0], 354)
 
     def __init__(self, app: "App", desk: "Desk", match: Match, game: TwistGame) -> None:
         super().__init__(app, desk, match)
@@ -117,6 +117,8 @@ class TwistScreen(PlayScreen):
             if self._shown != self._state():
                 self.app.redraw()
             self._show_found(word)
+            if not self._playing:  # A second Enter mustn't sweep the full board away.
+                self.app.inputs.ignore_for(GUARD_SECONDS)
             if game.won and not won:
                 self.celebrate("Level won!")
                 self.say("Keep looking, or finish the level to go on", theme.GREEN)
@@ -242,12 +244,12 @@ class TwistScreen(PlayScreen):
 
         Button(controls, row(LEFT, 0), "Shuffle", moves(self._shuffle), key="Space")
         Button(controls, row(LEFT, 1), "Clear", moves(game.tray.clear), key="Tab")
-        Button(controls, row(LEFT, 2), "Last Word", moves(game.recall), key="Up")
+        Button(controls, row(LEFT, 2), "Last Word", moves(game.recall), key="↑")
         Button(controls, row(RIGHT, 0), "Submit", self.enter, theme.PRIMARY, "Enter")
         # What stands next to Submit must be harmless to hit by mistake.
         middle, small = row(RIGHT, 1), half(row(RIGHT, 2), 0)
         if game.won:
-            Button(controls, middle, self._finish_label, self._finish_round, theme.GO, "Right")
+            Button(controls, middle, self._finish_label, self._finish_round, theme.GO, "→")
             Button(controls, small, "Pause", self.escape, font=theme.LABEL)
         else:
             Button(controls, middle, "Pause", self.escape, key="Esc")
@@ -265,7 +267,7 @@ class TwistScreen(PlayScreen):
         else:
             verdict = "Time's up!" if game.clock.expired else "No full-length word this time"
             color = theme.RED
-        legend = "The words that you missed are in dashed boxes. Click any word to look it up."
+        legend = "The words that you missed are in dotted boxes. Click any word to look it up."
         stage.text(*self.message_box.middle, legend, theme.SMALL, theme.MUTED)
         stage.text(X, WORD_Y, verdict, theme.LARGE, color)
         label = "See Results" if game.ending else "Next Level"

@@ -1,9 +1,8 @@
-"""Buttons, links and fields, drawn in the theme: no stock widget shows its own look."""
+"""Buttons, links, choices and pagers, drawn in the theme: no stock widget shows its own look."""
 
-import tkinter as tk
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from . import theme
 from .controls import Control, Controls
@@ -12,20 +11,6 @@ from .stage import Box, Stage
 from .theme import Font, Look
 
 T = TypeVar("T")
-
-TEXT_OPTIONS: dict[str, Any] = {
-    "background": theme.NIGHT,
-    "foreground": theme.CREAM,
-    "insertbackground": theme.AMBER,
-    "selectbackground": theme.AMBER,
-    "selectforeground": theme.INK,
-    "selectborderwidth": 0,
-    "borderwidth": 0,
-    "highlightthickness": 0,
-    "relief": "flat",
-    "exportselection": False,
-}
-"""The theme, for Tk's Entry and Text."""
 
 
 def block(stage: Stage, box: Box, look: Look, tags: str = "") -> int:
@@ -128,94 +113,6 @@ def choices(
         color = theme.INK if value == chosen else theme.MUTED
         controls.stage.text(*cell.middle, label, theme.STRONG, color, fit=width - 12)
         Spot(controls, cell, f"{group} {label}".strip(), partial(choose, value))
-
-
-class Line(tk.Entry):
-    """A themed Entry whose text is tidied as it is typed or pasted."""
-
-    def __init__(
-        self, stage: Stage, text: str, tidy: Callable[[str], str], changed: Callable[[str], object]
-    ) -> None:
-        self._stage, self._tidy, self._changed = stage, tidy, changed
-        self._variable = tk.StringVar(stage, stage.drawable(text))
-        super().__init__(stage, textvariable=self._variable, justify="center", **TEXT_OPTIONS)
-        self.configure(readonlybackground=theme.NIGHT)
-        self.icursor("end")
-        self._trace = self._variable.trace_add("write", self._edited)
-
-    def set(self, text: str) -> None:
-        self._variable.set(self._tidy(self._stage.drawable(text)))
-
-    def type(self, text: str) -> None:
-        if self.selection_present():
-            self.delete("sel.first", "sel.last")
-        self.insert("insert", text)
-
-    def select_all(self) -> None:
-        self.selection_range(0, "end")
-        self.icursor("end")
-
-    def destroy(self) -> None:
-        self._variable.trace_remove("write", self._trace)  # The trace would keep us alive.
-        super().destroy()
-        del self._variable  # Left to the collector, it might call Tk from a worker thread.
-
-    def _edited(self, *_: str) -> None:
-        text = self._variable.get()
-        tidied = self._tidy(self._stage.drawable(text))
-        if tidied != text:
-            self._variable.set(tidied)
-        self._changed(tidied)  # The Entry itself only catches up after this.
-
-
-class Field(Control):
-    """One line of text. Its change takes effect on Enter, or when the focus leaves."""
-
-    typing = True
-
-    def __init__(
-        self,
-        controls: Controls,
-        box: Box,
-        label: str,
-        text: str,
-        commit: Callable[[str], object] | None,
-        longest: int = 4096,
-    ) -> None:
-        """With no `commit`, the text can be selected and copied but not changed."""
-        self.box, self.label, self._commit, self._controls = box, label, commit, controls
-        stage = controls.stage
-        self._text = stage.drawable(text)
-
-        def make() -> Line:
-            line = Line(stage, text, lambda new: new.replace("\n", " ")[:longest], lambda _: None)
-            line.bind("<Button-1>", lambda _: controls.focus_on(controls.named(label)))
-            return line
-
-        self.line = stage.keep(label, make)
-        if not self._has_keys():
-            self.line.set(self._text)
-        stage.plate(box, theme.NIGHT, theme.EDGE)
-        stage.embed(self.line, box.grown(-6))
-        self.line.configure(font=stage.font(theme.STRONG), state="normal" if commit else "readonly")
-        controls.add(self)
-
-    def activate(self) -> None:
-        self._controls.focus_on(self)
-
-    def focus(self) -> None:
-        if not self._has_keys():
-            self.line.focus_set()
-            self.line.select_all()
-
-    def blur(self) -> None:
-        self.line.selection_clear()
-        if self._commit and self.line.get() != self._text:
-            self._text = self.line.get()
-            self._commit(self._text)
-
-    def _has_keys(self) -> bool:
-        return self.line.focus_lastfor() is self.line
 
 
 class Pager:

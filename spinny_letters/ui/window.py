@@ -36,7 +36,7 @@ class Window:
         wanted = remembered or (theme.WIDTH * zoom, theme.HEIGHT * zoom)
         limits = zip(theme.SMALLEST_WINDOW, wanted, screen, strict=True)
         width, height = self.size = tuple(round(min(most, max(a, b))) for a, b, most in limits)
-        """As last seen when not filling the screen."""
+        """As last seen when neither maximised nor full screen."""
         root.geometry(f"{width}x{height}+{(screen[0] - width) // 2}+{(screen[1] - height) // 3}")
         root.minsize(*theme.SMALLEST_WINDOW)
         root.configure(background=theme.BACKDROP)
@@ -55,10 +55,7 @@ class Window:
         self._root.attributes("-fullscreen", not self.full_screen)
 
     def resized(self, width: int, height: int) -> None:
-        fills = (
-            width >= self._root.winfo_screenwidth() and height >= self._root.winfo_screenheight()
-        )
-        if not (fills or self.full_screen):
+        if width < self._root.winfo_screenwidth() and not self.full_screen:
             self.size = (width, height)
 
     def set_title(self, title: str) -> None:

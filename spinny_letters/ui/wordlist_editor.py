@@ -48,7 +48,7 @@ class WordListEditor(Screen):
             stage.text(theme.WIDTH / 2, 300, self._refusal, color=theme.ORANGE, wrap=860)
             Button(controls, Box(40, 512, 140, 44), "Back", self.escape, key="Esc")
             return
-        lines = stage.keep("word list", lambda: Lines(stage, self._opened, self._edited))
+        lines = stage.keep("word list", lambda: Lines(stage, self._opened, self._check))
         area = TextArea(controls, TEXT, "word list", lines)
         stage.plate(SIDE, theme.PANEL, theme.RAISED)
         for row, (example, meaning) in enumerate(_EXAMPLES.items()):
@@ -78,8 +78,7 @@ class WordListEditor(Screen):
     def may_leave(self) -> bool:
         if self._lines is None or self._may_discard or self._lines.text == self._opened:
             return True
-        self._may_discard = True
-        self._ask("Your changes aren't saved. Save them, or do that again to throw them away.")
+        self._ask("Your changes aren't saved. Choose Save, or Cancel to throw them away.")
         return False
 
     def _read(self) -> None:
@@ -90,7 +89,7 @@ class WordListEditor(Screen):
             self._refusal = str(error)
         if len(self._on_disk) > LARGEST:
             self._refusal = f"This list is too long to edit here. Open {self._file.path} instead."
-        self._opened = self._on_disk or TEMPLATE
+        self._opened = (self._on_disk or TEMPLATE).removesuffix("\n") + "\n"
         if cause := why_not_plain_text(self._on_disk):
             self._opened = TEMPLATE
             self._question = f"{cause} Or start afresh here: the old file is kept."
@@ -105,10 +104,6 @@ class WordListEditor(Screen):
             Button(controls, Box(40, 512, 160, 44), "Save", save, theme.PRIMARY, "Ctrl+S")
             Button(controls, Box(212, 512, 160, 44), "Cancel", self._cancel)
         self.stage.text(390, 532, self._question, theme.LABEL, theme.ORANGE, "w", wrap=594)
-
-    def _edited(self) -> None:
-        self._may_discard = False
-        self._check()
 
     def _check(self) -> None:
         """Mark the lines that can't be used, and say why."""
@@ -137,9 +132,9 @@ class WordListEditor(Screen):
     def _saved(self, text: str) -> None:
         self._opened = self._on_disk = text
         self.app.words.refresh()
-        self.app.status.say("Your word list is saved.")
         if self.app.screen is self:
             self.escape()
+        self.app.status.say("Your word list is saved.")
 
     def _not_saved(self, error: StorageError) -> None:
         self._conflict = isinstance(error, ChangedOutside)

@@ -1,6 +1,7 @@
 """Plays the real window through key and mouse events, on a clock that the test moves."""
 
 import time
+from _tkinter import DONT_WAIT, IDLE_EVENTS, WINDOW_EVENTS
 from datetime import datetime, timedelta
 
 from spinny_letters.rules.modes import CLASSIC
@@ -57,8 +58,14 @@ class Player:
         deadline = time.monotonic() + 30
         while not condition():
             assert time.monotonic() < deadline, "gave up waiting"
-            self.root.update()
+            self.app.timer.tick()
+            self.draw()
             time.sleep(0.001)
+
+    def draw(self):
+        """Like `update`, less the timers: while our clock stands, a movement never ends."""
+        while self.root.tk.dooneevent(DONT_WAIT | WINDOW_EVENTS | IDLE_EVENTS):
+            pass
 
     def settle(self):
         """Let the background work finish."""
@@ -80,7 +87,7 @@ class Player:
             self._event_time += 20
             self._send("KeyRelease", key, **options)
         self.app.timer.tick()
-        self.root.update()
+        self.draw()
 
     def hold(self, key, repeats=5):
         """Press a key and keep it down, as this system reports that."""
@@ -98,13 +105,18 @@ class Player:
         names = {" ": "space", "+": "plus", "-": "minus", "\n": "Return", "#": "numbersign"}
         self.press(*(names.get(char, char) for char in text))
 
-    def click(self, label):
+    def click(self, label, times=1):
         control = self.app.controls.named(label)
         assert control, f"{label!r} is not among {[c.label for c in self.app.controls.all]}"
         x, y = self.app.stage.at(*control.box.middle)
-        self.app.stage.event_generate("<Button-1>", x=x, y=y)
-        self.app.timer.tick()
-        self.root.update()
+        self._event_time += 1000
+        for _ in range(times):
+            self._event_time += 130
+            self.app.stage.event_generate("<Button-1>", x=x, y=y, time=self._event_time)
+            if times > 1:
+                self.settle()
+            self.app.timer.tick()
+            self.draw()
 
     def resize(self, width, height):
         self.root.geometry(f"{width}x{height}+0+0")

@@ -8,8 +8,8 @@ from datetime import timedelta
 
 import pytest
 
+from spinny_letters.rules.challenge import Challenge, encode
 from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TIMED
-from spinny_letters.storage.scores import ScoreStore
 
 
 def one_word_game(player):
@@ -84,7 +84,7 @@ def test_a_later_releases_scores_are_left_alone_and_the_game_plays(launch, tmp_p
     assert player.sees("A later release")
     one_word_game(player)
     assert scores.read_text() == '{"version": 99}'
-    assert [game.score for game in ScoreStore(player.folder).every_game().scores] == [100]
+    assert "100" in launch(tmp_path).texts()
 
 
 def test_the_name_can_be_put_right_on_the_results(player):
@@ -114,9 +114,14 @@ def test_only_the_first_daily_counts_and_it_belongs_to_the_day_it_began(launch):
     for _ in range(3):  # Midnight comes during the first.
         one_word_game(player)
     assert player.sees("practice")
+    player.click("Copy result")
+    assert "2026-12-25 (practice)" in player.root.clipboard_get()
+    player.click("name")
+    player.type("Eve\n")
     days = sorted(row.date for row in player.stored("spinny/daily"))
     assert days == ["2026-12-24", "2026-12-25"]
     player.press("Escape")
+    player.click("Switch")
     player.settle()
     assert player.sees("Streak: 2 days")
 
@@ -163,3 +168,34 @@ def test_the_import_button(player, tmp_path, monkeypatch, content, message):
     player.settle()
     assert player.screen == "ScoresScreen"
     assert message in " ".join([player.app.status.note, *player.app.status.warnings])
+
+
+def test_only_a_new_game_of_the_same_mode_ends_an_unfinished_one(launch):
+    first = launch(mode=BLITZ)
+    first.press("space")
+    first.app.close()
+    player = launch()
+    one_word_game(player)
+    player.press("Escape", "Right")
+    assert player.sees("Continue Blitz") and player.sees("A new game ends")
+    one_word_game(player)
+    player.press("Escape")
+    assert not player.sees("Continue") and not list(player.folder.saved_games.iterdir())
+
+
+def test_a_challenge_keeps_a_paused_game(player):
+    player.press("space")
+    player.play_word()
+    player.root.clipboard_clear()
+    player.root.clipboard_append(encode(Challenge(BLITZ, 1, 500)))
+    player.press("F2", "Control-v")
+    assert player.sees("beat 500") and player.sees("Continue Classic: 100 points")
+
+
+def test_a_click_on_the_name_selects_it_and_escape_undoes_the_typing(player):
+    line = player.app.controls.named("name").line
+    line.event_generate("<Button-1>", x=line.winfo_width() // 2, y=5)
+    player.type("Maria")
+    assert line.get() == "Maria"
+    player.press("Escape")
+    assert line.get() == player.app.preferences.now.name == "PLAYER"

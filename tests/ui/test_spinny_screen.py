@@ -243,3 +243,31 @@ def test_a_non_latin_layout_gets_a_message(locked):
 
     assert locked.app.screen.key(Key("Cyrillic_zhe", "ж"))
     assert locked.sees("Latin keyboard layout") and locked.typed == ""
+
+
+def test_a_refused_word_can_be_typed_over_after_a_pause_and_only_plus_allows_it(locked):
+    locked.type("qq".join(locked.game.pair) + "\n")
+    locked.press("Escape", "Escape", "equal")
+    assert (locked.typed, locked.game.score) == ("=", 0)
+
+
+def test_the_advice_to_stop_the_reels_goes_when_they_stop_by_themselves(player):
+    player.app.preferences.change(auto_stop=True)
+    player.press("space", "a")
+    assert player.sees("Stop the reels first")
+    player.wait(1.6)
+    assert not player.sees("Stop the reels first")
+
+
+def test_a_new_tier_and_a_new_best_each_get_a_banner(player):
+    player.press("space")
+    player.play_word()
+    player.click("End Game")
+    player.press("space")
+    banners = []
+    for _ in range(25):
+        player.wait(2, frame=2)
+        player.play_word()
+        if player.app.stage.find_withtag("banner"):
+            banners.append(player.game.score)
+    assert banners == [200, 2500] and player.sees("Medium pairs")

@@ -88,6 +88,7 @@ def test_a_rare_word_is_listed_apart(twist):
 def test_a_full_board_ends_the_round(twist):
     for word in twist.game.slots:
         twist.type(word + "\n")
+    twist.press("Return")
     assert twist.game.phase is Phase.BETWEEN_LEVELS and twist.sees("Every word found!")
 
 

@@ -33,17 +33,25 @@ def test_the_editor_marks_bad_lines_and_keeps_comments_and_order(editor, capsys)
 def test_a_change_made_outside_is_not_overwritten_unasked(editor, answer, kept):
     editor.type("+mine")
     editor.folder.wordlist.write_text("+theirs")
-    editor.click("Save")
+    editor.click("Save", times=2)
     assert on_disk(editor) == "+theirs"
     editor.click(answer)
     assert on_disk(editor).endswith(kept)
+
+
+def test_new_words_go_on_a_line_of_their_own(player):
+    player.folder.wordlist.write_text("zzyzx")
+    player.press("F4", "a", "b", "Control-s")
+    assert on_disk(player) == "zzyzx\nab"
 
 
 def test_unsaved_edits_are_not_thrown_away_by_one_slip(editor):
     editor.type("+mine")
     editor.app.close()
     assert not editor.app.closed and editor.sees("aren't saved")
-    editor.press("Escape")
+    editor.click("Word Twist", times=2)
+    assert editor.screen == "WordListEditor"
+    editor.click("Cancel")
     assert editor.screen == "StartScreen"
 
 
