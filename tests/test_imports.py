@@ -17,7 +17,8 @@ MAY_IMPORT = {
     "desktop": {"storage"},
     "commands": {"rules", "storage", "wording", "desktop"},
     "ui": {"rules", "storage", "wording"},
-    "cli": {"rules", "storage", "wording", "desktop", "commands", "ui"},
+    "arguments": {"rules", "storage", "wording"},
+    "cli": {"rules", "storage", "desktop", "arguments", "commands", "ui"},
     "__main__": {"cli"},
     "__init__": set(),
 }

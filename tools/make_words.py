@@ -23,8 +23,8 @@ HEADER = """\
 # A changed selection from SCOWL, by Kevin Atkinson and contributors: see SCOWL-NOTICE.txt.
 # American spelling with common variants, up to size 60. Only lowercase entries of two letters
 # or more are kept, and their accents are folded. Made by tools/make_words.py.
-# A line holds a first and last letter, a SCOWL size, a kind, and the words. The kind is "w" for
-# plain words, and "x" for abbreviations, contractions and variant spellings.
+# A line holds a first and last letter, then after each tab a SCOWL size, a kind and its words.
+# The kind is "w" for plain words, and "x" for abbreviations, contractions and variant spellings.
 """
 
 
@@ -44,10 +44,15 @@ def main() -> None:
     for word, plain, size in entries():
         grade = (size, "w" if plain else "x")
         grades[word] = min(grade, grades.get(word, grade))
-    shelves = defaultdict(list)
-    for word, (size, kind) in sorted(grades.items()):
-        shelves[f"{pair_of(word)} {size} {kind}"].append(word)
-    lines = (f"{label} {' '.join(words)}\n" for label, words in sorted(shelves.items()))
+    pairs: dict[str, dict[tuple[int, str], list[Word]]] = defaultdict(lambda: defaultdict(list))
+    for word, grade in sorted(grades.items()):
+        pairs[pair_of(word)][grade].append(word)
+    lines = []
+    for pair, shelves in sorted(pairs.items()):
+        groups = (
+            f"{size} {kind} {' '.join(shelves[size, kind])}" for size, kind in sorted(shelves)
+        )
+        lines.append("\t".join((pair, *groups)) + "\n")
     WORDS.write_text(HEADER + "".join(lines), "ascii", newline="\n")
     shutil.copyfile(NOTICE, DATA / "SCOWL-NOTICE.txt")
     print(f"{len(grades):,} words in {WORDS}")

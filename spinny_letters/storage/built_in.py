@@ -1,5 +1,6 @@
 """The word data that ships inside the package."""
 
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ..rules.lexicon import Labels, Lexicon, Shelf
@@ -9,15 +10,32 @@ DATA = Path(__file__).parent.parent / "data"
 WORDS = DATA / "words.txt"
 
 
+class _Shelves(Mapping[Pair, list[Shelf]]):
+    """Splits a pair's line only when the pair is first used, which keeps the start quick."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._pairs: dict[Pair, str | list[Shelf]] = {line[:2]: line for line in lines}
+
+    def __getitem__(self, pair: Pair) -> list[Shelf]:
+        found = self._pairs[pair]
+        if isinstance(found, str):
+            parts = (shelf.split(" ", 2) for shelf in found.split("\t")[1:])
+            found = [Shelf(int(size), kind == "w", f" {words} ") for size, kind, words in parts]
+            self._pairs[pair] = found
+        return found
+
+    def __iter__(self) -> Iterator[Pair]:
+        return iter(self._pairs)
+
+    def __len__(self) -> int:
+        return len(self._pairs)
+
+
 def load_lexicon() -> Lexicon:
-    shelves: dict[Pair, list[Shelf]] = {}
-    for line in _lines(WORDS):
-        # Fixed columns, as in "ct 10 w cat cost": the words stay one string, unsplit.
-        shelf = Shelf(int(line[3:5]), line[6] == "w", line[7:] + " ")
-        shelves.setdefault(line[:2], []).append(shelf)
     slurs = _labelled("slurs.txt")
     offensive = slurs | _labelled("never_show.txt")
-    return Lexicon(shelves, Labels(slurs, offensive, _labelled("unfamiliar.txt")))
+    labels = Labels(slurs, offensive, _labelled("unfamiliar.txt"))
+    return Lexicon(_Shelves(_lines(WORDS)), labels)
 
 
 def _labelled(name: str) -> frozenset[Word]:

@@ -1,0 +1,129 @@
+"""The grammar of the command line."""
+
+import argparse
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from . import __version__
+from .rules import challenge
+from .rules.modes import GAMES, MODES, Mode, modes_of
+from .rules.words import fold, is_letters
+from .storage.browse import typed_path
+from .storage.dictionary import SIZES
+from .wording import FLAWS
+
+
+def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Mode]:
+    """Exits with code 2 after a wrong call."""
+    # Setting up the commands takes a twentieth of the window's start, so first try without them.
+    with suppress(argparse.ArgumentError):
+        parser = _options(add_help=False, exit_on_error=False)
+        args, strays = parser.parse_known_args(argv)
+        if not strays:
+            return args, _mode(args, parser)
+    parser = _options()
+    _add_commands(parser)
+    args, strays = parser.parse_known_args(argv)
+    if strays:
+        misplaced = args.command and any(stray.startswith("--") for stray in strays)
+        advice = " (the options listed above stand before the command)" if misplaced else ""
+        parser.error(f"unrecognized arguments: {' '.join(strays)}{advice}")
+    if args.command == "words" and args.first and not args.last:
+        parser.error("words needs both a first and a last letter, or neither")
+    return args, _mode(args, parser)
+
+
+def _mode(args: argparse.Namespace, parser: argparse.ArgumentParser) -> Mode:
+    """The first mode that fits the options, so `--mode untimed` needs no `--game`."""
+    modes = [args.challenge.mode] if args.challenge else MODES.values()
+    fitting = [m for m in modes if args.game in (None, m.game) and args.mode in (None, m.name)]
+    if not fitting and args.challenge:
+        mode = args.challenge.mode
+        parser.error(f"that challenge is for --game {mode.game} --mode {mode.name}")
+    if not fitting:
+        names = ", ".join(mode.name for mode in modes_of(args.game))
+        parser.error(f"{args.game} has no mode {args.mode}: choose from {names}")
+    return fitting[0]
+
+
+def _options(**behavior: Any) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="spinny-letters",
+        description="Two word games. With no command, the window opens.",
+        allow_abbrev=False,
+        **behavior,
+    )
+    parser.set_defaults(command=None)
+    modes = list(dict.fromkeys(mode.name for mode in MODES.values()))
+    option = parser.add_argument
+    option("--version", action="version", version=f"%(prog)s {__version__}")
+    option("--data-dir", type=_path, metavar="DIR", help="keep the player's files in this folder")
+    option("--offline", action="store_true", help="never use the network")
+    option("--dictionary-url", metavar="URL", help="download the dictionary from this address")
+    option("--game", choices=GAMES, help="the game to open")
+    option("--mode", choices=modes, metavar="MODE", help=f"the mode to open: {', '.join(modes)}")
+    option("--seed", type=int, metavar="N", help="make the deals repeatable")
+    option("--challenge", type=_challenge, metavar="CODE", help="play a friend's deals")
+    return parser
+
+
+def _add_commands(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    check = command("check", "say whether words are accepted, and why")
+    check.add_argument("words", nargs="+", metavar="WORD")
+    words = command("words", "list the accepted words, or those of one pair")
+    words.add_argument("first", nargs="?", type=_letter, metavar="FIRST")
+    words.add_argument("last", nargs="?", type=_letter, metavar="LAST")
+    solve = command("solve", "list the words that some letters make")
+    solve.add_argument("letters", type=_letters, metavar="LETTERS")
+    for lister in (words, solve):
+        lister.add_argument("--familiar", action="store_true", help="only words the game may show")
+    puzzle = command("puzzle", "deal Word Twist racks")
+    puzzle.add_argument("level", type=_positive, metavar="LEVEL")
+    puzzle.add_argument("--count", type=_positive, default=1, metavar="N", help="how many racks")
+    command("scores", "show the top 10s").add_argument(
+        "--json", action="store_true", help="as JSON"
+    )
+    command("import", "merge in a score file").add_argument("file", type=_path, metavar="FILE")
+    download = command("download", "fetch the dictionary now")
+    download.add_argument("--size", type=int, choices=SIZES, help="the SCOWL size")
+    command("paths", "show where the player's files are")
+    shortcut = command("shortcut", "add a desktop launcher")
+    shortcut.add_argument("--remove", action="store_true", help="take it away instead")
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return typed_path(text)
+
+
+def _letters(text: str) -> str:
+    if not is_letters(fold(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} must be made of the letters A to Z only")
+    return fold(text)
+
+
+def _letter(text: str) -> str:
+    if len(fold(text)) != 1:
+        raise argparse.ArgumentTypeError(f"{text!r} must be a single letter")
+    return _letters(text)
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"{text!r} must be a whole number from 1 to 999999999")
+    return int(text)
+
+
+def _challenge(text: str) -> challenge.Challenge:
+    reading = challenge.decode(text)
+    if isinstance(reading, challenge.Flaw):
+        raise argparse.ArgumentTypeError(FLAWS[reading])
+    return reading
