@@ -8,6 +8,7 @@ import compileall
 import gzip
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -92,8 +93,10 @@ def probe(name: str, home: Path, runs: int, url: str = "") -> dict[str, float]:
         options = ["--dictionary-url", url] if url else ["--offline"]
         output = python(home, "-m", "tools.benchmark_probes", name, "--seed", "1", *options)
         results.append(json.loads(output))
+        folder = DataFolder(home / "spinny-letters")
+        shutil.rmtree(folder.saved_games)  # The next start would record the game, as a save.
         if url:
-            DataFolder(home / "spinny-letters").dictionary.unlink()
+            folder.dictionary.unlink()
     return {key: median(result[key] for result in results) for key in results[0]}
 
 
@@ -139,9 +142,13 @@ def measure(scratch: Path, launches: int, runs: int) -> Iterator[tuple[str, str,
     yield "launch, 50,000 games", against(ms["veteran"], ms["usual"], "ms"), ""
     quiet = probe("playing", usual, runs)
     loud = probe("playing", make_home(scratch / "loud", sound=True), runs)
-    yield "memory, sound off", against(quiet["memory"], bare, "MB"), "1.6× the baseline"
     yield (
-        "memory, after a saved score",
+        "memory in a first game, sound off",
+        against(quiet["memory"], bare, "MB"),
+        "1.6× the baseline",
+    )
+    yield (
+        "memory once a score is saved",
         against(quiet["memory after a saved score"], bare, "MB"),
         "",
     )

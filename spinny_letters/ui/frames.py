@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-FRAME = 1 / 61
+FRAME = 1 / 62
 """A little over 60 a second, since Tk's timers fire late but never early."""
 SLEEP_GAP = 3.0
 """A longer gap between frames means that the computer slept."""

@@ -4,6 +4,7 @@ If a pinned value here changes, codes and dates that players have shared change 
 """
 
 import os
+import re
 import subprocess
 import sys
 from datetime import date
@@ -97,12 +98,15 @@ def test_deals_do_not_depend_on_the_download_or_the_word_lists(lexicon):
 
 
 def test_almost_every_deal_survives_the_loss_of_one_word_in_200(lexicon, tmp_path, monkeypatch):
-    random, lines = Random(0), []
-    for line in built_in.WORDS.read_text("utf-8").splitlines():
-        kept = (word for word in line[7:].split() if random.random() >= 1 / 200)
-        lines.append(" ".join([line[:7], *kept]) + "\n")
+    random = Random(0)
+    # Words follow a space. So do the kinds, but they are one letter long.
+    thinned = re.sub(
+        " [a-z]{2,}",
+        lambda word: word[0] if random.random() >= 1 / 200 else "",
+        built_in.WORDS.read_text("utf-8"),
+    )
     monkeypatch.setattr(built_in, "WORDS", tmp_path / "words.txt")
-    built_in.WORDS.write_text("".join(lines), "utf-8")
+    built_in.WORDS.write_text(re.sub("\t[0-9]+ [wx](?=[\t\n])", "", thinned), "utf-8")
     changed = load_lexicon()
     assert sum(map(changed.count, changed.pairs())) < sum(map(lexicon.count, lexicon.pairs())) - 300
     for deals in (blitz_pairs, daily_racks):
