@@ -34,7 +34,7 @@ class Hud:
     def update(self, score: int, clock: Countdown, title: str, detail: str) -> None:
         stage, bar, y = self._stage, self._bar, self._y
         if self._changed("score", score):
-            marquee(stage, bar.x, y, f"{score:,}", 4, anchor="w", tags="score")
+            marquee(stage, bar.x, y, str(score), 4, anchor="w", tags="score")
         if self._changed("title", (title, detail)):
             x = bar.middle[0]
             stage.text(x, y - 16, title, theme.STRONG, tags="title")

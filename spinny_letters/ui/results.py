@@ -29,6 +29,7 @@ LEFT, RIGHT = theme.MARGIN, 630
 BOARD = Box(654, 70, 340, 388)
 ROW = 26
 _HEADINGS = {Ending.TIME_UP: "Time's up", Ending.COMPLETED: "Finished"}
+_REASONS = {Ending.TIME_UP: "out of time", Ending.NOTHING_TO_DEAL: "no words are left to play"}
 _COLUMNS = {
     "spinny": {"PAIR": 14, "YOUR WORD": 80, "TIME": 296, "A LONGER WORD": 366},
     "twist": {"RACK": 14, "YOUR LONGEST": 150, "TIME": 316, "LONGEST MISSED": 400},
@@ -73,7 +74,7 @@ class Results(Screen):
         best = score.score > self._desk.best_before and not score.practice
         ending = self._game.ending or Ending.ENDED
         self.heading("New best!" if best else _HEADINGS.get(ending, "Game over"))
-        marquee(self.stage, RIGHT, 88, f"{score.score:,}", 5, [theme.CREAM], "e")
+        marquee(self.stage, RIGHT, 88, str(score.score), 5, [theme.CREAM], "e")
         self.stage.text(RIGHT, 128, "POINTS", theme.LABEL, theme.MUTED, "e")
         self.stage.text(LEFT, 128, self._summary(), color=theme.MUTED, anchor="w", fit=520)
         box = Box(LEFT, 500, 240, 54)
@@ -114,8 +115,8 @@ class Results(Screen):
         facts = [match.mode.name.title(), plural(score.words, "word")]
         if score.level:
             facts.append(f"level {score.level}")
-        if self._game.ending is Ending.NOTHING_TO_DEAL:
-            facts.append("no playable letters are left to deal")
+        if self._game.ending in _REASONS:
+            facts.append(_REASONS[self._game.ending])
         if match.to_beat is not None:
             lead = score.score - match.to_beat
             outcome = f"won by {lead:,}" if lead > 0 else f"lost by {-lead:,}" if lead else "tied"

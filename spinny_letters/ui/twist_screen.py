@@ -221,7 +221,7 @@ class TwistScreen(PlayScreen):
         item = stage.text(40, BONUS_Y, title, theme.LABEL, theme.MUTED, "w", tags="bonus")
         x = stage.bounds(item).right + 14
         for word in words:
-            if x > BOARD.right - 100:
+            if x > (RIGHT.x if self._playing else BOARD.right) - 100:  # Clear of Allow.
                 stage.text(x, BONUS_Y, "…", theme.LABEL, theme.MUTED, "w", tags="bonus")
                 break
             if self._playing:
