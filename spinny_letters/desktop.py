@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spinny_letters import __version__
-from spinny_letters.storage import files
-from spinny_letters.storage.files import StorageError
+
+from .storage import files
+from .storage.files import StorageError
 
 _NAME = "Spinny Letters"
 _SUMMARY = "Two arcade word games"

@@ -5,7 +5,7 @@ from .rules.modes import Mode
 
 GAME_NAMES = {"spinny": "Spinny Letters", "twist": "Word Twist"}
 SIZE_NAMES = {60: "Standard", 70: "Large", 80: "Huge"}
-MARK_NOTE = "* scored with a word from the player's own list"
+MARK_NOTE = "* scored with the player's own words"
 
 FLAWS = {
     Flaw.NO_CODE: "There is no challenge code in that. A code looks like SPIN1-XXXX-XXXX-XXXX.",

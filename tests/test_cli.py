@@ -267,7 +267,7 @@ def test_the_table_lines_up_whatever_the_names(run, bring):
         " 1. A B                999999999  2026-12-25  level 3",
         " 2. 李明                      20*",
         " 3. X\u0301WWWWWWWWWWWWWWWW          1",
-        "* scored with a word from the player's own list",
+        "* scored with the player's own words",
     ]
 
 

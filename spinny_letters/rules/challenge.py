@@ -48,6 +48,11 @@ def day_of(seed: int) -> date:
     return date.fromordinal(seed)
 
 
+def is_stale(challenge: Challenge, today: date) -> bool:
+    """Whether it is another day's Daily, which can only be practice."""
+    return challenge.mode.daily and challenge.seed != daily_seed(today)
+
+
 def encode(challenge: Challenge) -> str:
     mode, seed, score, marked = challenge
     body = ((_MODES.index(mode) * 2 + marked) * SEEDS + seed) * _SCORES + min(score, _SCORES - 1)

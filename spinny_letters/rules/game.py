@@ -59,7 +59,7 @@ _REFUSALS = {
 }
 
 
-def look_up(word: Word, lexicon: Lexicon) -> Verdict:
+def verdict_on(word: Word, lexicon: Lexicon) -> Verdict:
     """The verdict on a word that fits the puzzle."""
     return _REFUSALS.get(lexicon.standing(word), Verdict.ACCEPTED)
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from .challenge import Challenge, daily_seed
+from .challenge import Challenge, daily_seed, is_stale
 from .leaderboard import Score
 from .lexicon import Lexicon
 from .modes import MODES, Mode, SpinnyMode, board_of
@@ -45,6 +45,11 @@ class Match:
             else TwistGame(self.mode, lexicon, saved.seed, saved.twist)
         )
 
+    @property
+    def lead(self) -> int | None:
+        """How far ahead of a challenge's score the player is. Above zero wins it."""
+        return None if self.to_beat is None else self.game.score - self.to_beat
+
     def rename(self, name: str) -> None:
         self._entry = self._entry._replace(name=name)
 
@@ -67,10 +72,9 @@ def new_match(
     mode: Mode, name: str, now: datetime, game_id: str, seed: int, against: Challenge | None = None
 ) -> SavedMatch:
     """A match that begins `now`, in local time. A Daily or a challenge brings its own seed."""
-    today = daily_seed(now.date())
-    seed = against.seed if against else today if mode.daily else seed
+    seed = against.seed if against else daily_seed(now.date()) if mode.daily else seed
     day, time = now.isoformat(timespec="seconds").split("T")
-    practice = mode.daily and seed != today
+    practice = against is not None and is_stale(against, now.date())
     entry = Score(name, 0, day, time, practice=practice, board=board_of(mode), id=game_id)
     return SavedMatch(entry, seed, against.score if against else None)
 

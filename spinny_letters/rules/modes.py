@@ -15,7 +15,7 @@ class Band(NamedTuple):
     most: float = math.inf
 
 
-class Stage(NamedTuple):
+class RackKind(NamedTuple):
     """From level `start` on, racks have that many letters and a word of at most that size."""
 
     start: int
@@ -59,7 +59,7 @@ class SpinnyMode(NamedTuple):
 
 class TwistMode(NamedTuple):
     name: str
-    stages: tuple[Stage, ...]
+    stages: tuple[RackKind, ...]
     seconds: float | None
     levels: int | None = None
     """That many racks are played, won or not. None goes on for as long as the player wins."""
@@ -96,19 +96,19 @@ SPINNY_DAILY = BLITZ._replace(name="daily", daily=True)
 TIMED = TwistMode(
     "timed",
     stages=(
-        Stage(1, 6, COMMON),
-        Stage(4, 6, FAMILIAR),
-        Stage(6, 7, COMMON),
-        Stage(9, 7, FAMILIAR),
-        Stage(11, 8, COMMON),
-        Stage(14, 8, FAMILIAR),
+        RackKind(1, 6, COMMON),
+        RackKind(4, 6, FAMILIAR),
+        RackKind(6, 7, COMMON),
+        RackKind(9, 7, FAMILIAR),
+        RackKind(11, 8, COMMON),
+        RackKind(14, 8, FAMILIAR),
     ),
     seconds=120,
 )
 UNTIMED = TIMED._replace(name="untimed", seconds=None)
 TWIST_DAILY = TwistMode(
     "daily",
-    stages=(Stage(1, 6, COMMON), Stage(2, 7, COMMON), Stage(3, 8, COMMON)),
+    stages=(RackKind(1, 6, COMMON), RackKind(2, 7, COMMON), RackKind(3, 8, COMMON)),
     seconds=120,
     levels=3,
     shared=True,

@@ -7,7 +7,7 @@ from itertools import product
 
 from .chance import Chance
 from .lexicon import FAMILIAR, Lexicon
-from .modes import Stage
+from .modes import RackKind
 from .words import Pair, Word
 
 Rack = str
@@ -44,7 +44,7 @@ def familiar_answers(letters: str, lexicon: Lexicon) -> list[Word]:
     return _in_board_order([word for word in words if makes(letters, word)])
 
 
-def stage_of(stages: Sequence[Stage], level: int) -> Stage:
+def stage_of(stages: Sequence[RackKind], level: int) -> RackKind:
     return next(stage for stage in reversed(stages) if level >= stage.start)
 
 
@@ -57,7 +57,7 @@ class RackDealer:
         self._dealt = set(dealt)
         self._piles: dict[tuple[int, int], Iterator[Word]] = {}
 
-    def deal(self, stage: Stage) -> Rack | None:
+    def deal(self, stage: RackKind) -> Rack | None:
         """A rack for that stage. Less common words stand in when the common ones run out."""
         for size in (stage.size, FAMILIAR):
             for word in self._pile(stage.letters, size):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .chance import Chance
 from .countdown import Countdown
-from .game import Ending, Mark, Referee, Round, Tally, Verdict, look_up
+from .game import Ending, Mark, Referee, Round, Tally, Verdict, verdict_on
 from .lexicon import Lexicon
 from .modes import SpinnyMode
 from .pairs import PairDealer, Stock
@@ -196,7 +196,7 @@ class SpinnyGame:
             return Verdict.TOO_SHORT
         if self._stock.taken(word):
             return Verdict.ALREADY_PLAYED
-        return look_up(word, self._lexicon)
+        return verdict_on(word, self._lexicon)
 
     def _pair_is_spoiled(self) -> bool:
         """A pair on show needs only an answer. One not yet seen must be fair, if any pair is."""

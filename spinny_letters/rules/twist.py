@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .chance import Chance
 from .countdown import Countdown
-from .game import Ending, Mark, Referee, Round, Tally, Verdict, look_up
+from .game import Ending, Mark, Referee, Round, Tally, Verdict, verdict_on
 from .lexicon import Lexicon
 from .modes import TwistMode
 from .racks import SHORTEST, RackDealer, familiar_answers, makes, scramble, stage_of
@@ -89,6 +89,10 @@ class TwistGame:
         """Whether the next level is earned. Blocking every full-length slot can't lose it."""
         size = len(self.tray.rack)
         return size in map(len, self.found) or size not in map(len, self.slots)
+
+    @property
+    def full(self) -> bool:
+        return set(self.found).issuperset(self.slots)
 
     @property
     def rounds(self) -> list[Round]:
@@ -179,10 +183,10 @@ class TwistGame:
             return Verdict.TOO_SHORT
         if word in self.found:
             return Verdict.ALREADY_PLAYED
-        return look_up(word, self._lexicon)
+        return verdict_on(word, self._lexicon)
 
     def _close_if_full(self) -> None:
-        if self.phase is Phase.PLAYING and set(self.found).issuperset(self.slots):
+        if self.phase is Phase.PLAYING and self.full:
             self._close_round(Ending.COMPLETED)
 
     def _close_round(self, ending_if_lost: Ending) -> None:

@@ -3,7 +3,7 @@
 import os
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -73,7 +73,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 yield file
                 _flush(file)
             _copy_permissions(target, draft)
-            _replace(draft, target)
+            _insist(lambda: draft.replace(target))
         finally:
             with suppress(OSError):
                 draft.unlink()
@@ -111,7 +111,7 @@ def keep_copy(path: Path, data: bytes) -> Path:
 
 def remove(path: Path) -> None:
     with explained("remove", path):
-        path.unlink(missing_ok=True)
+        _insist(lambda: path.unlink(missing_ok=True))
 
 
 def sweep_drafts(folder: Path) -> None:
@@ -154,12 +154,12 @@ def _copy_permissions(target: Path, draft: Path) -> None:
             draft.chmod(target.stat().st_mode)
 
 
-def _replace(draft: Path, target: Path) -> None:
-    # Windows refuses while any program, often a virus scanner, has the target open.
+def _insist(change: Callable[[], object]) -> None:
+    # Windows refuses while any program, often a virus scanner, has the file open.
     deadline = time.monotonic() + _REPLACE_SECONDS
     while True:
         try:
-            draft.replace(target)
+            change()
         except PermissionError:
             if time.monotonic() > deadline:
                 raise

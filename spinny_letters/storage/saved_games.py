@@ -1,4 +1,4 @@
-"""Games in progress. Each has a file of its own, so that two windows never share one."""
+"""Games in progress. Each has a file of its own, so that one never overwrites another."""
 
 from datetime import date
 from pathlib import Path

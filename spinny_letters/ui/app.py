@@ -95,8 +95,8 @@ class App:
         self.desks = {game: Desk(self, modes_of(game)[0]) for game in GAMES}
         self.desk = self.desks[launch.mode.game]
         self.desk.mode, self.desk.challenge = launch.mode, launch.challenge
+        self.scorebook.load(self._offer)  # First, since it records what a crash has left.
         self.screen: Screen = self.desk.front()
-        self.scorebook.load(self._offer)
         self._set_title()
         self.stage.bind("<Configure>", lambda event: self._resized(event.width, event.height))
         self.stage.pack(fill="both", expand=True)
@@ -180,12 +180,15 @@ class App:
                 self.root.destroy()
 
     def _save_everything(self) -> None:
-        self.disk.collect(PATIENCE)
-        self.scorebook.retry()
-        for desk in self.desks.values():
-            desk.put_away(recording=True)
-        self.preferences.change(window=self.window.size)
-        self.disk.collect(PATIENCE)
+        try:
+            self.disk.collect(PATIENCE)
+        finally:
+            for desk in self.desks.values():
+                desk.put_away(recording=True)
+            self.scorebook.retry()
+            self.preferences.retry()
+            self.preferences.change(window=self.window.size)
+            self.disk.collect(PATIENCE)
 
     def _frame(self, seconds: float) -> float | None:
         if self.closed:

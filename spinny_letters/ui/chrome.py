@@ -65,7 +65,7 @@ class Chrome:
             # The footer holds two rows: one each, or both for a line that stands alone.
             room = 2 * _ROOM // len(lines) - len(more)
             text = (text if len(text) <= room else text[:room] + "…") + more
-            at = box.middle[0], box.y + box.height * (row + 0.5) / len(lines)
+            at = box.middle[0], box.y - 2 + box.height * (row + 0.5) / len(lines)
             stage.text(*at, text, theme.SMALL, color, wrap=theme.WIDTH - 16, tags="status")
 
     def key(self, key: Key) -> bool:
@@ -87,6 +87,7 @@ class Chrome:
         if self._is_open(page):
             self._app.go_home()
         else:
+            self._controls.focus_on(None)  # A name that is being typed takes effect first.
             self._app.show(_screen_for(page)(self._app))
 
 

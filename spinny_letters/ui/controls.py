@@ -48,6 +48,8 @@ class Controls:
 
     def remove(self, control: Control) -> None:
         self.all = [each for each in self.all if each is not control]
+        if control is self.focused:
+            self.focus_on(None)
         if control is self._hovered:
             self.point_at(None)
 
@@ -90,13 +92,8 @@ class Controls:
         focused = self.focused
         if key.name in _STEPS and self.all and (key.name == "Tab" or not self.typing):
             step = -1 if key.shift else _STEPS[key.name]
-            start = (
-                self.all.index(focused)
-                if focused in self.all and focused
-                else -1
-                if step > 0
-                else 0
-            )
+            before_all = -1 if step > 0 else 0
+            start = self.all.index(focused) if focused else before_all
             self.focus_on(self.all[(start + step) % len(self.all)])
             return True
         if focused and not focused.typing and key.name in ("Return", "space"):

@@ -110,7 +110,7 @@ class Desk:
         if self.play is None or self.play.match.game.ending:
             return None
         saved = self.play.match.saved()
-        self._app.scorebook.save_progress(saved, surely=True)
+        self._app.scorebook.save_progress(saved)
         if recording:
             self._app.scorebook.record(saved.score, finished=False)
         return saved

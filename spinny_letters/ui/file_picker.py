@@ -54,7 +54,7 @@ class FilePicker(Screen):
             label, color = (f"{path.name}/", theme.CREAM) if is_folder else (path.name, theme.AMBER)
             at = (LIST.x + 20, LIST.y + 22 + row * 31)
             Link(controls, at, label, partial(self._go, path), color=color, fit=LIST.width - 40)
-        Button(controls, Box(40, 512, 140, 44), "Cancel", self.escape, key="Esc")
+        self.back_button("Cancel")
 
     def escape(self) -> None:
         self.app.show(self._back)

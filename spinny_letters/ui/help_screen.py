@@ -3,7 +3,6 @@
 from . import theme
 from .screen import Screen
 from .stage import Box
-from .widgets import Button
 
 _RULES = {
     "spinny": {
@@ -48,7 +47,7 @@ _EVERYWHERE = {
     "F1 / F2": "Help / the other game",
     "F3 / F4": "My Scores / Edit Word List",
     "F5 / F8": "Settings / messages",
-    "F11": "Full screen",
+    "F11": "Full screen (also Ctrl+Enter)",
 }
 _RULES_BOX, _KEYS_BOX = Box(40, 124, 576, 374), Box(630, 124, 354, 374)
 
@@ -70,7 +69,7 @@ class HelpScreen(Screen):
             y = _KEYS_BOX.y + 26 + row * 29.5
             stage.text(_KEYS_BOX.x + 16, y, key, theme.LABEL, theme.AMBER, "w", fit=94)
             stage.text(_KEYS_BOX.x + 118, y, meaning, theme.SMALL, anchor="w", fit=226)
-        Button(self.controls, Box(40, 512, 140, 44), "Back", self.escape, key="Esc")
+        self.back_button()
         credit = "Words from SCOWL, by Kevin Atkinson and contributors."
         stage.text(984, 532, credit, theme.SMALL, theme.MUTED, "e")
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .keyboard import Key, Keyboard
 from .stage import INPUT
-from .window import wheel_events, wheel_rows
+from .window import on_scroll
 
 if TYPE_CHECKING:
     from .app import App
@@ -40,8 +40,7 @@ class Inputs:
         root, stage = app.root, app.stage
         root.bind_class(INPUT, "<KeyPress>", self._timed(self._pressed))
         root.bind_class(INPUT, "<KeyRelease>", self._keyboard.release)
-        for wheel in wheel_events(root):
-            root.bind_class(INPUT, wheel, lambda event: app.screen.scroll(wheel_rows(event)))
+        on_scroll(root, INPUT, lambda rows: app.screen.scroll(rows))
         stage.bind("<Button-1>", self._timed(self._clicked))
         stage.bind("<Motion>", lambda e: self._controls.point_at(self._controls.under(e.x, e.y)))
         stage.bind("<Leave>", lambda _: self._controls.point_at(None))

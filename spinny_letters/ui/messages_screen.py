@@ -3,14 +3,13 @@
 from typing import TYPE_CHECKING
 
 from . import theme
-from .screen import Screen
+from .screen import PANEL, Screen
 from .stage import Box
 from .widgets import Button, Pager
 
 if TYPE_CHECKING:
     from .app import App
 
-_PANEL = Box(40, 124, 944, 374)
 _ROWS = 5
 
 
@@ -24,15 +23,15 @@ class MessagesScreen(Screen):
     def draw(self) -> None:
         stage, warnings = self.stage, self.app.status.warnings
         self.heading("Messages")
-        stage.plate(_PANEL, theme.PANEL, theme.RAISED)
-        Button(self.controls, Box(40, 512, 140, 44), "Back", self.escape, key="Esc")
+        stage.plate(PANEL, theme.PANEL, theme.RAISED)
+        self.back_button()
         if not warnings:
-            stage.text(*_PANEL.middle, "All is well.", color=theme.MUTED)
+            stage.text(*PANEL.middle, "All is well.", color=theme.MUTED)
             return
         Button(self.controls, Box(192, 512, 170, 44), "Dismiss", self.enter, key="Enter")
         for row, number in enumerate(self._pager.draw(self.controls, 984, 530, len(warnings))):
-            y = _PANEL.y + (row + 0.5) * _PANEL.height / _ROWS
-            stage.text(60, y, warnings[number], theme.SMALL, anchor="w", wrap=_PANEL.width - 40)
+            y = PANEL.y + (row + 0.5) * PANEL.height / _ROWS
+            stage.text(60, y, warnings[number], theme.SMALL, anchor="w", wrap=PANEL.width - 40)
 
     def enter(self) -> None:
         self.app.status.dismiss()

@@ -95,7 +95,9 @@ class PlayScreen(Screen):
         self.say(message, theme.GREEN)
         self.app.speaker.play(Effect.CORRECT)
         before, self._celebrated = self._celebrated, self.match.game.score
-        records = {"You lead!": self.match.to_beat, "New best!": self.desk.best_before or None}
+        # Only the store knows whether a Daily counts, so its new best waits for the results.
+        best = None if self.match.mode.daily else self.desk.best_before or None
+        records = {"You lead!": self.match.to_beat, "New best!": best}
         for news, record in records.items():
             if record is not None and before <= record < self._celebrated:
                 self.celebrate(news)

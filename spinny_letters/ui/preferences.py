@@ -22,12 +22,18 @@ class Preferences:
         changed = self.now._replace(**changes)
         if changed != self.now:
             self.now = changed
-            self._unsaved = unsaved = {**self._unsaved, **changes}
+            self._unsaved = {**self._unsaved, **changes}
+            self.retry()
 
-            def saved(_: None) -> None:
-                if self._unsaved is unsaved:
-                    self._unsaved = {}
+    def retry(self) -> None:
+        """Save whatever isn't on the disk yet."""
+        unsaved = self._unsaved
 
+        def saved(_: None) -> None:
+            if self._unsaved is unsaved:
+                self._unsaved = {}
+
+        if unsaved:
             self._disk.run(lambda: settings.update(self._path, unsaved), saved, self._failed)
 
     def set_name(self, text: str) -> None:

@@ -66,7 +66,7 @@ class Results(Screen):
 
     @property
     def _lost(self) -> bool:
-        return self._match.to_beat is not None and self._game.score <= self._match.to_beat
+        return self._match.lead is not None and self._match.lead <= 0
 
     def draw(self) -> None:
         match, controls = self._match, self.controls
@@ -117,8 +117,7 @@ class Results(Screen):
             facts.append(f"level {score.level}")
         if self._game.ending in _REASONS:
             facts.append(_REASONS[self._game.ending])
-        if match.to_beat is not None:
-            lead = score.score - match.to_beat
+        if (lead := match.lead) is not None:
             outcome = f"won by {lead:,}" if lead > 0 else f"lost by {-lead:,}" if lead else "tied"
             facts.append(f"challenge {outcome}")
         if score.practice:
@@ -183,7 +182,7 @@ class Results(Screen):
         preferences.set_name(text)
         preferences.enrol(preferences.now.name)
         self._match.rename(preferences.now.name)
-        self.app.scorebook.record(self._score._replace(name=preferences.now.name), finished=True)
+        self.app.scorebook.record_renamed(self._match.score())
         self.app.redraw()
 
     def _copy(self) -> None:

@@ -27,15 +27,21 @@ class Scorebook:
         self._unsaved: dict[str, tuple[Score, bool]] = {}
         """By game: its score, and whether it is finished."""
         self._refused: dict[str, StorageError] = {}
-        self._counted: dict[str, Score] = {}
-        self._saving_progress = False
+        self._practice: dict[str, list[bool]] = {}
+        """By game: whether the store took it as practice, each time that it was recorded."""
+        self._progress: dict[str, SavedMatch] = {}
 
     def top_ten(self, board: str) -> list[Score]:
         return top_tens([*rows_of(self._boards), *self._waiting()]).get(board, [])
 
     def as_counted(self, score: Score) -> Score:
-        """The score as the store took it, which may be as practice."""
-        return self._counted.get(score.id, score)
+        """The score, as practice if the store took it so."""
+        return score._replace(practice=self._practice.get(score.id, [score.practice])[-1])
+
+    def record_renamed(self, score: Score) -> None:
+        """A new name never makes practice count, and changing it back undoes any harm."""
+        practice = self._practice.get(score.id, [score.practice])[0]
+        self.record(score._replace(practice=practice), finished=True)
 
     def load(self, offer: Callable[[SavedMatch], object]) -> None:
         """Read the top 10s, and record and offer each game that was left unfinished."""
@@ -75,17 +81,15 @@ class Scorebook:
         for game_id in refused:
             self._send(game_id)
 
-    def save_progress(self, match: SavedMatch, *, surely: bool = False) -> None:
-        """Unless `surely`, a save is dropped while a slow disk is still busy with the last."""
+    def save_progress(self, match: SavedMatch) -> None:
+        """If a slow disk lets saves queue up, only the latest is written."""
+        self._progress[match.score.id] = match
 
-        def done(error: StorageError | None) -> None:
-            self._saving_progress = False
-            if error:
-                self._status.cannot_save(error)
+        def save() -> None:
+            if latest := self._progress.pop(match.score.id, None):
+                saved_games.save(self._saves, latest)
 
-        if surely or not self._saving_progress:
-            self._saving_progress = True
-            self._disk.run(partial(saved_games.save, self._saves, match), done, done)
+        self._disk.run(save, lambda _: None, self._status.cannot_save)
 
     def import_file(self, path: Path, then: Callable[[int | StorageError], object]) -> None:
         """`then` gets the number of rows added, or why none was."""
@@ -132,7 +136,8 @@ class Scorebook:
         if self._unsaved.get(entry[0].id) is entry:
             del self._unsaved[entry[0].id]
         if outcome:
-            self._counted.update((score.id, score) for score in outcome.added)
+            for score in outcome.added:
+                self._practice.setdefault(score.id, []).append(score.practice)
             if not self._unsaved:
                 self._status.report("disk", [])
             self._show(outcome)

@@ -46,7 +46,7 @@ class ScoresScreen(Screen):
         )
         modes = {each: each.name.title() for each in modes_of(mode.game)}
         choices(controls, Box(396, 124, 340, 40), modes, mode, self._choose)
-        Button(controls, Box(40, 512, 140, 44), "Back", self.escape, key="Esc")
+        self.back_button()
         Button(controls, Box(192, 512, 140, 44), "Import", self._pick_file)
         stage.text(344, 532, "scores from an older version", theme.SMALL, theme.MUTED, "w")
         for box in (CHART, GAMES):
@@ -55,7 +55,7 @@ class ScoresScreen(Screen):
             stage.text(*CHART.middle, "Reading…", color=theme.MUTED)
             return
         record = record_of(self._games[board_of(mode)], self._name, board_of(mode))
-        daily = board_of(modes_of(mode.game)[-1])
+        daily = next(board_of(each) for each in modes_of(mode.game) if each.daily)
         days = streak(record_of(self._games[daily], self._name, daily).games, self.app.now())
         self._draw_figure(Box(40, 176, 100, 76), "GAMES", f"{len(record.games):,}")
         self._draw_figure(Box(148, 176, 130, 76), "BEST", f"{record.best:,}")

@@ -5,9 +5,14 @@ from typing import TYPE_CHECKING
 from . import theme
 from .keyboard import Key
 from .marquee import marquee
+from .stage import Box
+from .widgets import Button
 
 if TYPE_CHECKING:
     from .app import App
+
+PANEL = Box(theme.MARGIN, 124, theme.WIDTH - 2 * theme.MARGIN, 374)
+"""The room between a page's heading and its buttons."""
 
 
 class Screen:
@@ -60,3 +65,6 @@ class Screen:
 
     def heading(self, text: str) -> None:
         marquee(self.stage, theme.MARGIN, 88, text, 5, anchor="w")
+
+    def back_button(self, label: str = "Back") -> None:
+        Button(self.controls, Box(theme.MARGIN, 512, 140, 44), label, self.escape, key="Esc")

@@ -7,7 +7,7 @@ from ..storage.dictionary import SIZES
 from ..storage.files import StorageError
 from ..wording import SIZE_NAMES
 from . import theme
-from .screen import Screen
+from .screen import PANEL, Screen
 from .sound import Effect
 from .stage import Box
 from .widgets import Button, choices
@@ -18,7 +18,6 @@ _SWITCHES = {
     "auto_stop": ("Reels stop by themselves", "No need to press Space after each word."),
 }
 _ON_OFF = {False: "Off", True: "On"}
-_PANEL = Box(40, 124, 944, 374)
 _ROW = 61
 
 
@@ -29,7 +28,7 @@ class SettingsScreen(Screen):
         app, controls = self.app, self.controls
         settings = app.preferences.now
         self.heading("Settings")
-        self.stage.plate(_PANEL, theme.PANEL, theme.RAISED)
+        self.stage.plate(PANEL, theme.PANEL, theme.RAISED)
         for number, (name, (title, detail)) in enumerate(_SWITCHES.items()):
             box = self._row(number, title, detail, 200)
             choices(
@@ -43,16 +42,16 @@ class SettingsScreen(Screen):
         Button(controls, box, "Switch", app.window.toggle_full_screen, key="F11")
         box = self._row(5, "Shortcut", "Start the game from your computer's own menu.", 200)
         Button(controls, box, "Add Shortcut", self._add_shortcut)
-        Button(controls, Box(40, 512, 140, 44), "Back", self.escape, key="Esc")
+        self.back_button()
 
     def _row(self, number: int, title: str, detail: str, width: float) -> Box:
         """Draw a setting's name, and return the place for its control."""
-        top, left = _PANEL.y + 4 + number * _ROW, _PANEL.x + 20
+        top, left = PANEL.y + 4 + number * _ROW, PANEL.x + 20
         if number:
-            self.stage.rule(left, top, _PANEL.width - 40, theme.RAISED)
+            self.stage.rule(left, top, PANEL.width - 40, theme.RAISED)
         self.stage.text(left, top + 20, title, theme.STRONG, anchor="w")
         self.stage.text(left, top + 42, detail, theme.SMALL, theme.MUTED, "w")
-        return Box(_PANEL.right - 20 - width, top + 11, width, 40)
+        return Box(PANEL.right - 20 - width, top + 11, width, 40)
 
     def _set(self, name: str, on: bool) -> None:
         self.app.preferences.change(**{name: on})

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from spinny_letters.ui.synth import RATE, Mixer, Note, render
+from .synth import RATE, Mixer, Note, render
 
 if TYPE_CHECKING:
     from miniaudio import PlaybackDevice

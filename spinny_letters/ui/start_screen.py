@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..rules.challenge import daily_seed
+from ..rules.challenge import is_stale
 from ..rules.leaderboard import LONGEST_NAME, Score, same_player
 from ..rules.modes import board_of, modes_of
 from ..rules.record import first_attempt, record_of, streak
@@ -97,8 +97,8 @@ class StartScreen(Screen):
             notes.append(f"Challenge: beat {desk.challenge.score:,} points{marked}")
         if self._dailies is not None:
             notes.append(self._daily_note(self._dailies))
-        elif desk.offer and desk.offer.mode == desk.mode:
-            notes.append("A new game ends your unfinished one, and keeps its score")
+        if desk.offer and desk.offer.mode == desk.mode:
+            notes.append("A new game ends your unfinished one")
         others = (game for game, each in self.app.desks.items() if each.offer and each is not desk)
         waiting = (f"An unfinished game is waiting in {GAME_NAMES[game]}" for game in others)
         return ". ".join(notes) or next(waiting, "or press Space")
@@ -109,7 +109,7 @@ class StartScreen(Screen):
         days = plural(streak(record_of(dailies, name, board).games, now), "day")
         first = first_attempt(dailies, name, board, now.date().isoformat())
         challenge = self._desk.challenge
-        if challenge and challenge.seed != daily_seed(now.date()):
+        if challenge and is_stale(challenge, now.date()):
             return "It is another day's Daily, so it is practice"
         if first:
             return f"Today you scored {first.score:,}, so this is practice. Streak: {days}"

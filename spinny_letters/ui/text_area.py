@@ -3,6 +3,7 @@
 import re
 import tkinter as tk
 from collections.abc import Iterable
+from contextlib import suppress
 
 from . import theme
 from .controls import Control, Controls
@@ -18,12 +19,11 @@ class Lines(tk.Text):
 
     def __init__(self, stage: Stage, text: str, changed: Action) -> None:
         super().__init__(stage, undo=True, wrap="word", padx=4, pady=2, **TEXT_OPTIONS)
-        # Emoji can crash X11's Tk, so unused characters stand in for them while they are on show.
-        emoji = set(re.findall(EMOJI, text)) if stage.system == "x11" else set()
-        used = set(text) if emoji else set()
-        spare = (code for code in _PRIVATE_USE if chr(code) not in used)
-        self._hidden = dict(zip(spare, emoji, strict=False))
-        self.insert("1.0", text.translate({ord(real): code for code, real in self._hidden.items()}))
+        self._masking = stage.system == "x11"
+        self._hidden: dict[int, str] = {}
+        self.insert("1.0", self._masked(text))
+        self.bind("<<Paste>>", self._paste)
+        self.bind("<<PasteSelection>>", "break")
         self.edit_reset()
         self.edit_modified(False)
         self.see("insert")
@@ -36,10 +36,31 @@ class Lines(tk.Text):
     def text(self) -> str:
         return self.get("1.0", "end-1c").translate(self._hidden)
 
+    def type(self, text: str) -> None:
+        if self.tag_ranges("sel"):
+            self.delete("sel.first", "sel.last")
+        self.insert("insert", text)
+        self.see("insert")
+
     def mark_bad(self, lines: Iterable[int]) -> None:
         self.tag_remove("bad", "1.0", "end")
         for line in lines:
             self.tag_add("bad", f"{line}.0", f"{line}.end")
+
+    def _masked(self, text: str) -> str:
+        """Emoji can crash X11's Tk, so unused characters stand in for them while on show."""
+        if not self._masking:
+            return text
+        used = {*text, *self.get("1.0", "end"), *map(chr, self._hidden)}
+        spare = (code for code in _PRIVATE_USE if chr(code) not in used)
+        new = set(re.findall(EMOJI, text)) - set(self._hidden.values())
+        self._hidden.update(zip(spare, new, strict=False))
+        return text.translate({ord(real): code for code, real in self._hidden.items()})
+
+    def _paste(self, _: object) -> str:
+        with suppress(tk.TclError):  # There is no text on the clipboard.
+            self.type(self._masked(self.clipboard_get()))
+        return "break"
 
     def _modified(self, _: object) -> None:
         if self.edit_modified():

@@ -1,4 +1,4 @@
-"""Every colour, font and size. Sizes are in design units, which the stage scales to the window."""
+"""Every colour, the type scale and the shared sizes, in design units that the stage scales."""
 
 from typing import NamedTuple
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..rules.leaderboard import PLACES, Score
 from ..rules.modes import Mode
+from ..wording import MARK_NOTE
 from . import theme
 from .stage import Box, Stage
 
@@ -37,7 +38,7 @@ def draw_top_ten(
             stage.rule(line.x + 36, line.middle[1], line.width - 46, theme.RAISED)
     note = "" if rows else "No scores yet. Yours could be the first."
     if any(row.marked for row in rows):
-        note = "* scored with the player's own words"
+        note = MARK_NOTE
     stage.text(box.middle[0], box.bottom - 15, note, theme.SMALL, theme.MUTED)
 
 

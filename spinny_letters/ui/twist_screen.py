@@ -258,7 +258,7 @@ class TwistScreen(PlayScreen):
 
     def _draw_verdict(self) -> None:
         game, stage = self.game, self.stage
-        if set(game.found).issuperset(game.slots) and game.slots:
+        if game.full and game.slots:
             verdict, color = "Every word found!", theme.GREEN
         elif game.won and game.slots:
             verdict, color = f"Level {game.level} won!", theme.GREEN

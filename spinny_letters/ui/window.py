@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from ..storage.built_in import DATA
@@ -13,6 +13,7 @@ from .jobs import Action
 
 _BASE_DPI = 96
 _WHEEL_ROWS = 3
+_ROW_PIXELS = 26
 
 
 def make_root() -> tk.Tk:
@@ -80,11 +81,24 @@ def on_signals(root: tk.Tk, close: Action) -> None:
         root.tk.createfilehandler(alarm, tk.READABLE, lambda *_: os.read(alarm, 64))
 
 
-def wheel_events(root: tk.Misc) -> list[str]:
-    """Tk 9 has <MouseWheel> everywhere. Before it, X11 sends buttons 4 and 5 instead."""
-    old_x11 = tk.TkVersion < 8.7 and root.tk.call("tk", "windowingsystem") == "x11"
-    return ["<Button-4>", "<Button-5>"] if old_x11 else ["<MouseWheel>"]
+def on_scroll(root: tk.Misc, tag: str, scroll: Callable[[int], object]) -> None:
+    """Report the wheel and the touchpad in rows, whichever way this Tk tells of them."""
+    pixels = 0
 
+    def turned(event: "tk.Event[tk.Misc]") -> None:
+        scroll(-_WHEEL_ROWS if event.num == 4 or event.delta > 0 else _WHEEL_ROWS)
 
-def wheel_rows(event: "tk.Event[tk.Misc]") -> int:
-    return -_WHEEL_ROWS if event.num == 4 or event.delta > 0 else _WHEEL_ROWS
+    def swiped(event: "tk.Event[tk.Misc]") -> None:
+        nonlocal pixels
+        _, down = root.tk.eval(f"tk::PreciseScrollDeltas {event.delta}").split()
+        pixels += int(down)
+        if rows := int(pixels / _ROW_PIXELS):
+            pixels -= rows * _ROW_PIXELS
+            scroll(-rows)
+
+    # Before Tk 9, X11 sends buttons 4 and 5 for the wheel, and <TouchpadScroll> is an error.
+    old_x11 = tk.TkVersion < 9 and root.tk.call("tk", "windowingsystem") == "x11"
+    for wheel in ("<Button-4>", "<Button-5>") if old_x11 else ("<MouseWheel>",):
+        root.bind_class(tag, wheel, turned)
+    if tk.TkVersion >= 9:
+        root.bind_class(tag, "<TouchpadScroll>", swiped)

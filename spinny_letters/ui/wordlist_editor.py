@@ -46,7 +46,7 @@ class WordListEditor(Screen):
         self.heading("Word list")
         if self._refusal:
             stage.text(theme.WIDTH / 2, 300, self._refusal, color=theme.ORANGE, wrap=860)
-            Button(controls, Box(40, 512, 140, 44), "Back", self.escape, key="Esc")
+            self.back_button()
             return
         lines = stage.keep("word list", lambda: Lines(stage, self._opened, self._check))
         area = TextArea(controls, TEXT, "word list", lines)
@@ -68,9 +68,7 @@ class WordListEditor(Screen):
         elif key.command and key.name.lower() == "s" and self._lines:
             self._save(self._on_disk)
         elif key.name == "Return" and self.controls.typing and self._lines:
-            self._lines.event_generate("<<Clear>>")
-            self._lines.insert("insert", "\n")
-            self._lines.see("insert")
+            self._lines.type("\n")
         else:
             return False
         return True

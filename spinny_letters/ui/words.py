@@ -27,7 +27,8 @@ class Words:
         self._path = folder.dictionary
         self._disk, self._status, self._changed, self._wake = disk, status, changed, wake
         self.lane = Lane(wake)
-        self._progress: str | None = None
+        self._progress: list[str] = []
+        """The news of the download under way, if there is one. Its thread keeps it fresh."""
 
     def refresh(self) -> None:
         """Catch up with the word lists. It costs microseconds unless one has changed."""
@@ -47,7 +48,7 @@ class Words:
         """
         # Results of the old lane are never collected, so a stalled download holds nothing up.
         self.lane = Lane(self._wake)
-        self._progress = None
+        self._progress = []
         self._status.say("")
         self._status.report("dictionary", [])
 
@@ -71,18 +72,19 @@ class Words:
 
     def poll(self) -> None:
         if self._progress:
-            self._status.say(self._progress)
+            self._status.say(self._progress[0])
         self.lane.collect()
 
     def _fetch(self, size: int, url: str) -> None:
         lane = self.lane
-        self._progress = heading = f"Downloading the {SIZE_NAMES[size]} dictionary…"
+        heading = f"Downloading the {SIZE_NAMES[size]} dictionary…"
+        self._progress = news = [heading]
 
         def progress(done: int, total: int | None) -> None:
             if lane is not self.lane:
                 raise StorageError("Another size has been chosen.")
             amount = f"{min(100, 100 * done // total)}%" if total else f"{done // 1024:,} KB"
-            self._progress = f"{heading} {amount}"
+            news[0] = f"{heading} {amount}"
 
         def work() -> tuple[Download, Download]:
             from ..storage import download
@@ -94,7 +96,7 @@ class Words:
 
     def _fetched(self, result: tuple[Download, Download]) -> None:
         whole, prepared = result
-        self._progress = None
+        self._progress = []
         self._use(prepared)
         self._status.report("dictionary", [])
         self._status.say(
@@ -104,7 +106,7 @@ class Words:
         self._disk.run(save, lambda _: None, self._status.cannot_save)
 
     def _not_fetched(self, cause: StorageError) -> None:
-        self._progress = None
+        self._progress = []
         self._status.say(
             f"The dictionary wasn't downloaded. {cause} "
             "You can play on: it will be tried again at the next start."

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from spinny_letters.rules.chance import Chance
 from spinny_letters.rules.lexicon import COMMON, FAMILIAR
-from spinny_letters.rules.modes import Stage
+from spinny_letters.rules.modes import RackKind
 from spinny_letters.rules.racks import RackDealer, answers, familiar_answers, scramble, spell
 from spinny_letters.rules.tray import Tray
 from tests.lexicons import download, lexicon_of, made_up_board, set_lists
@@ -16,7 +16,7 @@ word_sets = st.sets(st.text("abc", min_size=2, max_size=5), max_size=15)
 
 def all_racks(lexicon, letters=6, size=COMMON, seed=0):
     dealer = RackDealer(lexicon, Chance(seed))
-    return list(iter(lambda: dealer.deal(Stage(1, letters, size)), None))
+    return list(iter(lambda: dealer.deal(RackKind(1, letters, size)), None))
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
@@ -59,7 +59,7 @@ def test_commoner_racks_come_first_and_anagrams_make_one_rack():
 
 def test_a_word_blocked_after_the_first_deal_makes_no_rack():
     lexicon = lexicon_of(f"{made_up_board('planet', 12)} {made_up_board('chords', 12)}")
-    dealer, stage = RackDealer(lexicon, Chance(0)), Stage(1, 6, COMMON)
+    dealer, stage = RackDealer(lexicon, Chance(0)), RackKind(1, 6, COMMON)
     assert dealer.deal(stage)
     set_lists(lexicon, "-planet -chords")
     assert dealer.deal(stage) is None

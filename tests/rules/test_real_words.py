@@ -4,7 +4,7 @@ import pytest
 
 from spinny_letters.rules.chance import Chance
 from spinny_letters.rules.lexicon import COMMON, FAMILIAR, Standing
-from spinny_letters.rules.modes import UNTIMED, Stage
+from spinny_letters.rules.modes import UNTIMED, RackKind
 from spinny_letters.rules.racks import RackDealer
 from spinny_letters.rules.twist import TwistGame
 from spinny_letters.storage.built_in import load_lexicon
@@ -62,7 +62,7 @@ def test_classic_keeps_its_tiers_and_repeats_no_pair(lexicon):
 @pytest.mark.parametrize("letters", [6, 7, 8])
 def test_there_are_a_thousand_racks_of_each_length(lexicon, letters):
     dealer = RackDealer(lexicon, Chance(0))
-    racks = {dealer.deal(Stage(1, letters, FAMILIAR)) for _ in range(1000)}
+    racks = {dealer.deal(RackKind(1, letters, FAMILIAR)) for _ in range(1000)}
     assert len(racks - {None}) == 1000
 
 

@@ -114,3 +114,24 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_survives(player):
     player.press("Escape")
     player.play_word()
     assert player.game.score == 200
+
+
+def test_a_control_that_goes_takes_the_focus_with_it(player):
+    player.app.status.report("test", ["A warning."])
+    player.press("Up")
+    assert player.app.controls.focused.label == "Messages"
+    player.app.status.report("test", [])
+    player.press("space")
+    assert player.screen == "SpinnyScreen"
+
+
+def test_the_wheel_and_the_page_keys_turn_a_long_list(player):
+    stage = player.app.stage
+    player.app.status.report("test", [f"Warning {n}." for n in range(20)])
+    player.press("F8", "Next")
+    assert player.sees("6–10 of 20")
+    if stage.system == "x11" and player.root.tk.call("info", "tclversion") == "8.6":
+        stage.event_generate("<Button-4>")
+    else:
+        stage.event_generate("<MouseWheel>", delta=120)
+    assert player.sees("3–7 of 20")

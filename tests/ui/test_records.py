@@ -4,12 +4,18 @@ import errno
 import json
 import os
 import shutil
+import threading
 from datetime import timedelta
 
 import pytest
 
 from spinny_letters.rules.challenge import Challenge, encode
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TIMED
+from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TIMED, UNTIMED
+from spinny_letters.storage import saved_games
+
+
+def disk_full(_):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
 
 def one_word_game(player):
@@ -64,11 +70,8 @@ def test_two_windows_lose_nothing_of_each_others(launch):
 
 
 def test_a_full_disk_gets_one_message_and_the_score_is_saved_later(player, monkeypatch, capsys):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(os, "fsync", disk_full)
         one_word_game(player)
         assert player.stored() == [] and "100" in player.texts()
         assert player.sees("no space left")
@@ -199,3 +202,62 @@ def test_a_click_on_the_name_selects_it_and_escape_undoes_the_typing(player):
     assert line.get() == "Maria"
     player.press("Escape")
     assert line.get() == player.app.preferences.now.name == "PLAYER"
+
+
+def test_a_continued_games_later_points_survive_a_failed_save_and_a_new_name(launch, monkeypatch):
+    first = launch()
+    first.press("space")
+    first.play_word()
+    first.app.close()
+    player = launch()
+    player.press("c", "Escape")
+    player.play_word()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", disk_full)
+        player.click("End Game")
+        player.click("name")
+        player.type("Ada\n")
+        player.settle()
+    player.app.close()
+    assert [(row.name, row.score) for row in player.stored()] == [("Ada", 200)]
+    assert launch().app.preferences.now.name == "Ada"
+
+
+def test_after_a_crash_the_dailys_note_knows_of_the_unfinished_try(launch, tmp_path):
+    crashing = launch(mode=SPINNY_DAILY)
+    crashing.press("space")
+    crashing.play_word()
+    crashing.settle()
+    shutil.copytree(crashing.folder.saved_games, tmp_path / "after" / "games_in_progress")
+    player = launch(tmp_path / "after", mode=SPINNY_DAILY)
+    assert player.sees("so this is practice") and player.sees("ends your unfinished one")
+
+
+def test_a_daily_given_the_wrong_name_counts_again_under_the_right_one(launch):
+    player = launch(mode=SPINNY_DAILY)
+    for name in ("Ada", "Bob"):
+        player.press("Escape")
+        player.click("name")
+        player.type(name + "\n")
+        one_word_game(player)
+    for name, ranked in (("Ada", ["Ada"]), ("Bob", ["Ada", "Bob"])):
+        player.click("name")
+        player.type(name + "\n")
+        assert sorted(row.name for row in player.stored("spinny/daily")) == ranked
+
+
+def test_a_slow_disk_ends_up_with_the_latest_progress(launch):
+    player, released = launch(mode=UNTIMED), threading.Event()
+    player.app.disk.run(released.wait, bool, bool)
+    player.press("space")
+    player.type("".join(f"{word}\n" for word in player.game.slots[:3]))
+    released.set()
+    player.settle()
+    [saved], _ = saved_games.load(player.folder.saved_games)
+    assert saved.score.score == player.game.score > 0
+
+
+def test_my_scores_opens_on_a_name_that_was_still_being_typed(player):
+    player.click("name")
+    player.press(*"Eve", "F3")
+    assert "Eve" in player.texts()

@@ -114,3 +114,13 @@ def test_the_size_goes_up_and_comes_back_down(launch):
         player.click("Standard (60)")
         player.settle()
         assert not player.app.words.lexicon.accepts("quokka")
+
+
+def test_pasted_emoji_are_saved_whole_and_never_drawn_on_x11(editor):
+    editor.root.clipboard_clear()
+    editor.root.clipboard_append("# \u2705")
+    lines = editor.root.focus_get()
+    lines.event_generate("<<Paste>>")
+    assert ("\u2705" in lines.get("1.0", "end")) == (editor.app.stage.system != "x11")
+    editor.click("Save")
+    assert on_disk(editor).endswith("\U0001f34c\n-banana\n# \u2705")
