@@ -37,7 +37,7 @@ def every_screen(player):
     yield "reveal"
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (1366, 700), (900, 1000)])
+@pytest.mark.parametrize("size", [(1024, 600), (900, 1000), (3840, 2160)])
 def test_no_text_is_clipped_or_runs_into_other_text(launch, tmp_path, size):
     store = ScoreStore(DataFolder(tmp_path))
     for n in range(10):
