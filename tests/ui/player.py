@@ -64,8 +64,12 @@ class Player:
 
     def draw(self):
         """Like `update`, less the timers: while our clock stands, a movement never ends."""
-        while self.root.tk.dooneevent(DONT_WAIT | WINDOW_EVENTS | IDLE_EVENTS):
-            pass
+        busy = True
+        while busy and not self.app.closed:
+            self.root.winfo_pointerx()  # A round trip, so that the X server's answers are all in.
+            busy = False
+            while self.root.tk.dooneevent(DONT_WAIT | WINDOW_EVENTS | IDLE_EVENTS):
+                busy = True
 
     def settle(self):
         """Let the background work finish."""
