@@ -42,7 +42,7 @@ class StartScreen(Screen):
         marquee(stage, X, 110, GAME_NAMES[mode.game], 7)
         self._draw_sample(_SAMPLES[mode.game])
         stage.text(X, 276, texts.blurb(mode), wrap=570)
-        start = Box.around(X, 400, 340, 64)
+        start = Box.around(X, 396, 340, 64)
         Button(self.controls, start, "Start Game", self.enter, theme.PRIMARY, font=theme.LARGE)
         self._draw_under_start()
         names = {each: each.name.title() for each in modes_of(mode.game)}
@@ -84,11 +84,11 @@ class StartScreen(Screen):
     def _draw_under_start(self) -> None:
         desk = self._desk
         color = theme.GREEN if desk.challenge else theme.MUTED
-        self.stage.text(X, 448, self._note(), theme.SMALL, color, fit=600)
+        self.stage.text(X, 446, self._note(), theme.SMALL, color, fit=600)
         if offer := desk.offer:
             left = "" if offer.remaining is None else f", {texts.clock(offer.remaining)} left"
             label = f"Continue {offer.mode.name.title()}: {offer.score.score:,} points{left}"
-            Button(self.controls, Box.around(X, 484, 440, 40), label, desk.carry_on, theme.GO, "C")
+            Button(self.controls, Box.around(X, 482, 440, 36), label, desk.carry_on, theme.GO, "C")
 
     def _note(self) -> str:
         desk, notes = self._desk, []

@@ -16,7 +16,7 @@ def display():
     with ExitStack() as stack:
         if sys.platform == "linux" and shutil.which("Xvfb"):
             patch = stack.enter_context(pytest.MonkeyPatch.context())
-            patch.setenv("DISPLAY", stack.enter_context(virtual_screen(3840, 2160)))
+            patch.setenv("DISPLAY", stack.enter_context(virtual_screen(4000, 2400)))
         try:
             import tkinter
 

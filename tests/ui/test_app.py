@@ -45,7 +45,9 @@ def test_no_text_is_clipped_or_runs_into_other_text(launch, tmp_path, size):
         store.record(row._replace(board="spinny/blitz"))
     player = launch(tmp_path, mode=BLITZ)
     player.app.preferences.set_name(WIDE_NAME)
-    player.resize(*size)
+    # The private display has room for any size. A real desktop's window manager sets a limit.
+    screen = player.root.winfo_screenwidth(), player.root.winfo_screenheight()
+    player.resize(*(min(wanted, room - 150) for wanted, room in zip(size, screen, strict=True)))
     stage = player.app.stage
     for screen in every_screen(player):
         items = [
