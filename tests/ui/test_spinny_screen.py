@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from datetime import timedelta
 
@@ -151,9 +152,14 @@ def test_minimising_pauses(locked):
     assert locked.screen == "PauseScreen"
 
 
-def test_losing_the_focus_pauses(locked, launch, tmp_path):
-    launch(tmp_path / "another window")
-    locked.until(lambda: locked.screen != "SpinnyScreen")
+def test_losing_the_focus_pauses(locked):
+    # Another process, since two Tk windows in this one would pass the focus without the system.
+    other = "import tkinter; r = tkinter.Tk(); r.wait_visibility(); r.focus_force(); r.mainloop()"
+    with subprocess.Popen([sys.executable, "-c", other]) as program:
+        try:
+            locked.until(lambda: locked.screen != "SpinnyScreen")
+        finally:
+            program.kill()
     assert locked.screen == "PauseScreen"
 
 
