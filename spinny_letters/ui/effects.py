@@ -25,13 +25,10 @@ def float_up(stage: Stage, x: float, y: float, text: str, color: str) -> None:
 
 
 def shake(stage: Stage, tag: str, reach: float = 10) -> None:
-    moved = 0
+    move = stage.mover(tag)
 
     def step(progress: float) -> None:
-        nonlocal moved
-        offset = round(stage.span(reach) * wobble(progress, 6))
-        stage.move(tag, offset - moved, 0)
-        moved = offset
+        move(round(stage.span(reach) * wobble(progress, 6)), 0)
 
     stage.tweens.finish(("shake", tag))
     stage.animate(("shake", tag), SHAKE_SECONDS, step)
@@ -43,13 +40,11 @@ def banner(stage: Stage, text: str, middle: tuple[float, float]) -> None:
     box = Box.around(*middle, 340, 50)
     stage.plate(box, theme.NIGHT, theme.AMBER, "banner")
     marquee(stage, *box.middle, text, 4, tags="banner")
-    moved = 0
+    move = stage.mover("banner")
+    reach = 0 if stage.still else stage.span(12)
 
     def step(progress: float) -> None:
-        nonlocal moved
-        offset = 0 if stage.still else round(stage.span(12) * wobble(min(1, progress * 3), 3))
-        stage.move("banner", 0, offset - moved)
-        moved = offset
+        move(0, round(reach * wobble(min(1, progress * 3), 3)))
         if progress == 1:
             stage.delete("banner")
 

@@ -9,6 +9,7 @@ from ..rules.leaderboard import LONGEST_NAME, Score
 from ..rules.match import Match
 from ..rules.modes import board_of
 from ..rules.spinny import SpinnyGame
+from ..rules.words import Pair, Word
 from ..wording import plural, title_of
 from . import theme
 from .fields import Field
@@ -56,8 +57,8 @@ class Results(Screen):
     def __init__(self, app: "App", desk: "Desk", match: Match) -> None:
         super().__init__(app)
         self._desk, self._match, self._game = desk, match, match.game
-        self._has_reveal = isinstance(self._game, SpinnyGame) and bool(self._game.examples)
-        self._top = 252 if self._has_reveal else 152
+        has_reveal = isinstance(self._game, SpinnyGame) and bool(self._game.examples)
+        self._top = 252 if has_reveal else 152
         self._pager = Pager(int((454 - self._top - 30) // ROW), app.redraw)
 
     @property
@@ -76,7 +77,7 @@ class Results(Screen):
         self.heading("New best!" if best else _HEADINGS.get(ending, "Game over"))
         marquee(self.stage, RIGHT, 88, str(score.score), 5, [theme.CREAM], "e")
         self.stage.text(RIGHT, 128, "POINTS", theme.LABEL, theme.MUTED, "e")
-        self.stage.text(LEFT, 128, self._summary(), color=theme.MUTED, anchor="w", fit=520)
+        self.stage.text(LEFT, 128, self._summary(score), color=theme.MUTED, anchor="w", fit=520)
         box = Box(LEFT, 500, 240, 54)
         label = "Try Again" if self._lost and self._desk.challenge else "Play Again"
         Button(controls, box, label, self.enter, theme.PRIMARY, "Space", theme.LARGE)
@@ -84,9 +85,9 @@ class Results(Screen):
         if match.mode.shared:
             Button(controls, Box(434, 505, RIGHT - 434, 46), "Copy result", self._copy)
             self._draw_field(535, "CODE", challenge.encode(match.challenge()), None)
-        self._draw_field(488, "NAME", match.score().name, self._rename)
-        if isinstance(self._game, SpinnyGame) and self._game.examples:
-            self._draw_reveal(self._game)
+        self._draw_field(488, "NAME", score.name, self._rename)
+        if isinstance(self._game, SpinnyGame) and (examples := self._game.examples):
+            self._draw_reveal(self._game.pair, examples)
         self._draw_review()
         rows = self.app.scorebook.top_ten(board_of(match.mode))
         draw_top_ten(self.stage, BOARD, match.mode, rows, self.app.now().year, score.id)
@@ -109,9 +110,8 @@ class Results(Screen):
     def scroll(self, rows: int) -> None:
         self._pager.scroll(rows)
 
-    def _summary(self) -> str:
+    def _summary(self, score: Score) -> str:
         match = self._match
-        score = self._score
         facts = [match.mode.name.title(), plural(score.words, "word")]
         if score.level:
             facts.append(f"level {score.level}")
@@ -126,13 +126,13 @@ class Results(Screen):
             facts.append("* with your own words")
         return "  ·  ".join(facts)
 
-    def _draw_reveal(self, game: SpinnyGame) -> None:
+    def _draw_reveal(self, pair: Pair, examples: list[Word]) -> None:
         stage = self.stage
         stage.plate(Box(LEFT, 150, RIGHT - LEFT, 92), theme.PANEL, theme.RAISED)
-        for x, letter in zip((LEFT + 38, LEFT + 116), game.pair, strict=True):
+        for x, letter in zip((LEFT + 38, LEFT + 116), pair, strict=True):
             draw_tile(stage, Box.around(x, 196, 46, 54), letter)
         stage.text(LEFT + 77, 196, "…", theme.LARGE, theme.MUTED)
-        x, (example, *others) = LEFT + 158, game.examples
+        x, (example, *others) = LEFT + 158, examples
         stage.text(x, 167, "You could have played", theme.SMALL, theme.MUTED, "w")
         word_link(self.app, (x, 194), example, theme.LARGE, fit=RIGHT - x - 12)
         at = float(x)

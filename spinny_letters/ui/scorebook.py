@@ -26,7 +26,8 @@ class Scorebook:
         self._boards: Boards = {}
         self._unsaved: dict[str, tuple[Score, bool]] = {}
         """By game: its score, and whether it is finished."""
-        self._refused: dict[str, StorageError] = {}
+        self._refused: set[str] = set()
+        """The unsaved games whose last write failed."""
         self._practice: dict[str, list[bool]] = {}
         """By game: whether the store took it as practice, each time that it was recorded."""
         self._progress: dict[str, SavedMatch] = {}
@@ -71,15 +72,16 @@ class Scorebook:
 
     def record(self, score: Score, *, finished: bool) -> None:
         """Put a game on the board. A finished game's saved progress goes once its score is safe."""
-        self._refused.pop(score.id, None)
+        self._refused.discard(score.id)
         self.retry()
         self._unsaved[score.id] = (score, finished)
         self._send(score.id)
 
     def retry(self) -> None:
-        refused, self._refused = self._refused, {}
-        for game_id in refused:
-            self._send(game_id)
+        refused, self._refused = self._refused, set()
+        for game_id in self._unsaved:  # In the order played, which decides a Daily's first try.
+            if game_id in refused:
+                self._send(game_id)
 
     def save_progress(self, match: SavedMatch) -> None:
         """If a slow disk lets saves queue up, only the latest is written."""
@@ -108,7 +110,7 @@ class Scorebook:
 
         def failed(error: StorageError) -> None:
             if self._unsaved.get(game_id) is entry:
-                self._refused[game_id] = error
+                self._refused.add(game_id)
             self._status.cannot_save(error)
 
         self._disk.run(partial(self._write, *entry), partial(self._written, entry), failed)

@@ -67,12 +67,10 @@ def fly_in(stage: Stage, word: Word, box: Box, start: tuple[float, float]) -> No
     tag = f"flying-{word}"
     draw_found(stage, word, box, tag)
     away = [a - b for a, b in zip(stage.at(*start), stage.at(*box.middle), strict=True)]
-    moved = [0, 0]
+    move = stage.mover(tag)
 
     def step(progress: float) -> None:
-        x, y = (round(between(distance, 0, ease_out(progress))) for distance in away)
-        stage.move(tag, x - moved[0], y - moved[1])
-        moved[:] = x, y
+        move(*(round(between(distance, 0, ease_out(progress))) for distance in away))
 
     stage.animate(tag, FLIGHT_SECONDS, step)
 

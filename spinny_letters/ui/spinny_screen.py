@@ -43,16 +43,16 @@ class SpinnyScreen(PlayScreen):
     def __init__(self, app: "App", desk: "Desk", match: Match, game: SpinnyGame) -> None:
         super().__init__(app, desk, match)
         self.game = game
-        letters = game.pair.upper() if game.phase is Phase.ANSWERING else "SL"
+        self._aimed = game.phase is Phase.ANSWERING
+        """Whether the reels have been sent to the pair."""
+        letters = game.pair.upper() if self._aimed else "SL"
         self.motions = [ReelMotion(*reel) for reel in zip(letters, STRIDES, strict=True)]
-        self._aim = game.pair if game.phase is Phase.ANSWERING else ""
-        """The pair that the reels have been sent to, if any."""
         self._typed = ""
         self._refused = self._submit_on_lock = False
         self._spun = self._unfollowed = 0.0
         self._shown: object = None
         self._buttons: list[Button] = []
-        if not self._aim:
+        if not self._aimed:
             self._roll(0)
 
     @property
@@ -201,17 +201,17 @@ class SpinnyScreen(PlayScreen):
             self.celebrate(f"{TIERS[self.game.tier]} pairs!")
 
     def _roll(self, after: float) -> None:
-        self._aim, self._spun = "", -after
+        self._aimed, self._spun = False, -after
         for motion in self.motions:
             motion.roll(after)
 
     def _follow_game(self) -> None:
         """Bring the reels, the prompt and the buttons into line with the game."""
         game, self._unfollowed = self.game, 0.0
-        if game.phase is Phase.SPINNING and self._aim:
+        if game.phase is Phase.SPINNING and self._aimed:
             self._roll(0)
-        elif game.phase is not Phase.SPINNING and not self._aim and game.pair:
-            self._aim = game.pair
+        elif game.phase is not Phase.SPINNING and not self._aimed and game.pair:
+            self._aimed = True
             for motion, letter, seconds in zip(self.motions, game.pair, LOCK_SECONDS, strict=True):
                 motion.stop_on(letter.upper(), seconds)
         if self._spun >= 0:  # Until then, the reels stay lit for the last word.
@@ -230,12 +230,13 @@ class SpinnyScreen(PlayScreen):
         if game.phase is Phase.ANSWERING:
             first, last = tuple(game.pair.upper())
             task = f"Starts with {first}, ends with {last}"
-            hint = " ".join((game.hint or "").upper())
+            hint = game.hint or ""
             color = theme.AMBER if hint else theme.CREAM
-            stage.text(X, 220, hint or task, theme.LARGE, color, fit=WORD.width, tags="prompt")
+            shown = " ".join(hint.upper()) or task
+            stage.text(X, 220, shown, theme.LARGE, color, fit=WORD.width, tags="prompt")
             detail = f"{plural(game.possible, 'word')} possible"
-            if game.hint:
-                detail = f"That one has {len(game.hint)} letters. Any word earns half points."
+            if hint:
+                detail = f"That one has {len(hint)} letters. Any word earns half points."
             elif game.mode.shortest > 2:
                 detail += f", of {game.mode.shortest} letters or more"
             stage.text(X, 358, detail, color=theme.MUTED, tags="prompt")

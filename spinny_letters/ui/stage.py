@@ -179,6 +179,17 @@ class Stage(tk.Canvas):
         )
         return width, height
 
+    def mover(self, tag: str) -> Callable[[int, int], None]:
+        """A function that puts items that many pixels from where they are now."""
+        moved = (0, 0)
+
+        def move(x: int, y: int) -> None:
+            nonlocal moved
+            self.move(tag, x - moved[0], y - moved[1])
+            moved = (x, y)
+
+        return move
+
     def animate(self, name: Hashable, seconds: float, step: Step) -> None:
         """Play a movement. With reduced motion it goes straight to its end."""
         self.tweens.start(name, 0 if self.still else seconds, step)

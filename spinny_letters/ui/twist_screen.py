@@ -159,7 +159,8 @@ class TwistScreen(PlayScreen):
 
     def _take(self, letter: str) -> None:
         if self.game.tray.take_letter(letter):
-            self._move_tiles(partial(self.app.speaker.play, Effect.KEY))
+            self.app.speaker.play(Effect.KEY)
+            self._tiles_moved()
         else:
             more = "other " * (letter in self.game.tray.rack)
             self.say(f"There is no {more}{letter.upper()} on the rack", theme.ORANGE)
@@ -175,6 +176,9 @@ class TwistScreen(PlayScreen):
 
     def _move_tiles(self, action: Action) -> None:
         action()
+        self._tiles_moved()
+
+    def _tiles_moved(self) -> None:
         if self._playing:
             self.say("")
             self._tiles.update()
