@@ -1,8 +1,11 @@
 """What a player can do, each declared once. The button, the key and Help all come from here."""
 
 import sys
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Action(NamedTuple):
@@ -26,6 +29,13 @@ class Shortcut(NamedTuple):
 
     def does(self, run: Callable[[], object], enabled: Callable[[], bool] = lambda: True) -> Action:
         return Action(self.label, run, enabled, self.keys)
+
+
+def on_keys(
+    run: Callable[[T], object], values: Mapping[str, T], enabled: Callable[[], bool] = lambda: True
+) -> list[Action]:
+    """For keys that have no button, such as the arrows. Each runs it with a value of its own."""
+    return [Action("", partial(run, value), enabled, (key,)) for key, value in values.items()]
 
 
 def key_label(key: str) -> str:

@@ -2,11 +2,10 @@
 
 import tkinter as tk
 from collections.abc import Sequence
-from functools import partial
 
 from ...rules.review import Answer
 from ...services.own_words import OwnWords
-from ..actions import Action
+from ..actions import on_keys
 from ..widgets.dialogs import Dialog
 from ..widgets.reflow import Panes
 from ..widgets.word_grid import WordGrid
@@ -34,10 +33,7 @@ class AnswersDialog(Dialog):
         panes.side.stack(meaning)
         self.body.stack(panes)
         self.offer(cancel="Done")
-        self.actions += [
-            Action("", partial(self.words.step, *step), keys=(key,))
-            for key, step in _ARROWS.items()
-        ]
+        self.actions += on_keys(lambda step: self.words.step(*step), _ARROWS)
         self.update_idletasks()
         self.words.choose(words.index(own[-1]) if own else 0)
 

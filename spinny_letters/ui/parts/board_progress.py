@@ -21,11 +21,7 @@ class BoardProgress(Frame):
         self._meter = Meter(self, 8)
         self._count = Label(self, tone="quiet")
         self._finish = Button(self, finish, "good")
-        self._rank.grid(row=0, column=0, padx=(0, self.gap))
-        self._meter.grid(row=0, column=1, sticky="ew")
-        self._count.grid(row=0, column=2, padx=(self.gap, 0))
-        self._finish.grid(row=0, column=3, padx=(self.gap, 0))
-        self.stretch(1)
+        self.line_up(self._rank, self._meter, self._count, self._finish, wide=self._meter)
 
     def arrange(self, room: Room) -> None:
         self._roomy = not room.narrow

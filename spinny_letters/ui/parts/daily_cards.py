@@ -10,10 +10,9 @@ from ...services.dailies import Dailies, Today
 from .. import formats
 from ..actions import Action
 from ..boards.days import Week
-from ..platform.window import HAND
 from ..texts import daily_texts
 from ..widgets.buttons import Button
-from ..widgets.frames import Card, Frame
+from ..widgets.frames import Card, Frame, on_click
 from ..widgets.labels import Label, Paragraph
 from ..widgets.reflow import Flow
 
@@ -31,20 +30,10 @@ class DailyCard(Card):
         self._streak = Label(top, font="strong", tone="highlight")
         self._week = Week(self)
         self._state = Paragraph(bottom, font="small", tone="quiet")
-        rows = (
-            (Label(top, "Daily", "heading"), self._streak),
-            (
-                self._state,
-                Button(bottom, calendar, "small"),
-            ),
-        )
-        for frame, (left, right) in zip((top, bottom), rows, strict=True):
-            left.grid(row=0, column=0, sticky="ew")
-            right.grid(row=0, column=1)
-            frame.stretch()
+        top.line_up(Label(top, "Daily", "heading"), self._streak)
+        bottom.line_up(self._state, Button(bottom, calendar, "small"), gap=0)
         self.stack(top, self._week, bottom, gap=7)
-        self._week.bind("<Button-1>", lambda _: calendar.run())
-        self._week.configure(cursor=HAND)
+        on_click(calendar.run, self._week)
 
     def show(self, state: Today) -> None:
         dailies, mode = self._dailies, self._mode

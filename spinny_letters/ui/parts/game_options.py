@@ -60,10 +60,9 @@ class GameOptions(Flow):
 
     def _build_tabs(self) -> None:
         self._racks.clear()
-        Label(self._racks, "Letters to start with", "small", "quiet").grid(row=0, column=0)
+        label = Label(self._racks, "Letters to start with", "small", "quiet")
         self._tabs = {n: Tab(self._racks, str(n), partial(self._choose, n)) for n in self._offered}
-        for column, tab in enumerate(self._tabs.values(), 1):
-            tab.grid(row=0, column=column, padx=(self.theme.px(6), 0))
+        self._racks.line_up(label, *self._tabs.values(), gap=6)
 
     def _set_easy(self, easy: bool) -> None:
         self._easy_this_time = False

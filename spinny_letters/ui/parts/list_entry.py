@@ -47,24 +47,21 @@ class ListEntry(Halves):
 
         source = Card(self, (14, 10))
         top = Frame(source)
-        Paragraph(top, "List", "heading").grid(row=0, column=0, sticky="ew")
         ways = Action("Paste", self._paste), Action("Open File", self._choose_file)
-        for column, way in enumerate(ways, 1):
-            Button(top, way, "small").grid(row=0, column=column, padx=(self.gap // 2, 0))
-        top.stretch(0)
+        top.line_up(
+            Paragraph(top, "List", "heading"), *(Button(top, way, "small") for way in ways), gap=6
+        )
         area = TextArea(source, text)
         self.lines = area.lines
-        source.stack(top, area, gap=8)
-        source.stretch(0, 1)
+        source.stack(top, area, gap=8, tall=area)
 
         preview = Card(self, (18, 12))
         self._count = Paragraph(preview, font="heading")
         self.glossary = Glossary(preview)
         self._advice = Paragraph(preview, _ADVICE, "body", "quiet", "center")
         self._notes = Paragraph(preview, font="small", tone="highlight")
-        preview.stack(self._count, self._notes, self.glossary, gap=6)
+        preview.stack(self._count, self._notes, self.glossary, gap=6, tall=self.glossary)
         self._advice.grid(row=2, column=0, sticky="nsew")
-        preview.stretch(0, 2)
 
         self.hold(source, preview)
         self.lines.edited.connect(lambda: self._read(self.lines.text))
@@ -90,8 +87,7 @@ class ListEntry(Halves):
 
     def _not_opened(self, error: StorageError) -> None:
         if self.winfo_exists():
-            self._notes.set(str(error), "bad")
-            show(self._notes, True)
+            self._notes.set_or_hide(str(error), "bad")
 
     def _read(self, text: str) -> None:
         self.reading = True
@@ -114,9 +110,7 @@ class ListEntry(Halves):
         count = len(self.listing.entries)
         self._count.set(f"{plural(count, 'word')} found" if count else "No words yet")
         self.glossary.show(usable.entries)
-        notes = [*usable.notes, *self._remarks(usable)]
-        self._notes.set("\n".join(notes))
+        self._notes.set_or_hide("\n".join([*usable.notes, *self._remarks(usable)]))
         show(self.glossary, count)
         show(self._advice, not count)
-        show(self._notes, notes)
         self.changed.emit()

@@ -39,11 +39,9 @@ class MeaningPanel(Frame):
         """A pack's clue stands in for a definition that the game lacks."""
         self.word, self._clue = word, clue
         meaning = look_up(word) if is_word(word) else None
-        self._heading.set(word)
-        self._form.set(form_of(meaning) if meaning else "")
+        self._heading.set_or_hide(word)
+        self._form.set_or_hide(form_of(meaning) if meaning else "")
         self._senses.set(senses_of(meaning) if meaning else clue or _absence(word))
-        show(self._heading, word)
-        show(self._form, meaning)
         show(self._web, is_word(word) and not (meaning or clue))
         self._offer_practice()
 

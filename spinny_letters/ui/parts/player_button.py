@@ -5,7 +5,6 @@ import tkinter as tk
 from ...services.players import Players
 from .. import formats
 from ..actions import Action
-from ..platform.window import HAND
 from ..widgets.frames import Card, listen
 from ..widgets.labels import Avatar
 from ..widgets.menu_button import MenuButton
@@ -18,11 +17,8 @@ class PlayerButton(Card):
         super().__init__(parent, (7, 4))
         self._players, self._open_list = players, open_list
         self._avatar, self._button = Avatar(self, "", 0), MenuButton(self, open_list, "link")
-        self._avatar.grid(row=0, column=0)
-        self._button.grid(row=0, column=1)
-        for part in (self, self._avatar):
-            part.configure(cursor=HAND)
-            part.bind("<Button-1>", lambda _: open_list.run())
+        self.line_up(self._avatar, self._button, gap=0)
+        self.make_clickable(open_list.run)
         self._refresh()
         listen(self, players.changed, self._refresh)
 

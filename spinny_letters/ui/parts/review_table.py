@@ -10,7 +10,7 @@ from ...rules.modes import Face, SpinnyMode
 from ...rules.review import Review
 from ...wording import plural
 from .. import formats
-from ..actions import Action
+from ..actions import Action, on_keys
 from ..widgets.buttons import Button
 from ..widgets.frames import Card
 from ..widgets.labels import Label, Paragraph
@@ -92,14 +92,11 @@ class ReviewTable(Card):
         self.table = Table(self, columns, self._chosen, self._chosen)
         self.table.fill([field.text(each) for field in self._fields] for each in review.records)
         empty = Paragraph(self, "No rounds to show.", tone="quiet", align="center")
-        self.stack(self.table if review.records else empty)
-        self.stretch(0, 0)
+        self.fill_with(self.table if review.records else empty)
         self._list_refusals()
         self.actions = [
-            Action("", partial(self._step, -1), keys=("Up",)),
-            Action("", partial(self._step, 1), keys=("Down",)),
-            Action("", partial(self._define_first, self._fields), keys=("Left",)),
-            Action("", partial(self._define_first, self._fields[::-1]), keys=("Right",)),
+            *on_keys(self._step, {"Up": -1, "Down": 1}),
+            *on_keys(self._define_first, {"Left": self._fields, "Right": self._fields[::-1]}),
         ]
 
     @property

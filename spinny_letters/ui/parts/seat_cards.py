@@ -59,7 +59,7 @@ class SeatCard(Card):
         for name in (self._name, self._short_name):
             name.set(self._called, "text" if lives else "quiet")
         self._standing.set(standing)
-        self.state(["selected" if playing else "!selected"])
+        self.set_chosen(playing)
 
 
 class SeatCards(Frame):

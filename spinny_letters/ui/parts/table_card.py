@@ -26,8 +26,8 @@ class TableCard(SideCard):
         self._rows.stretch(1)
         self.action = self._change = Action("Choose Players", partial(navigator.push, Seating()))
         self.stack(Label(self, "At the table", "heading"), gap=0)
-        self.stack(self._rows, Button(self, self._change), gap=6, sticky="new")
-        self.stretch(0, 2)
+        button = Button(self, self._change)
+        self.stack(self._rows, button, gap=6, sticky="new", tall=button)
 
     @property
     def note(self) -> str:

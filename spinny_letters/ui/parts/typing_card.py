@@ -30,8 +30,8 @@ class TypingCard(Card):
             self._rows.stretch(1, row)
         self.key_map = KeyMap(self)
         self._advice = Paragraph(self, font="small", tone="quiet")
-        self.stack(Label(self, "Typing", "heading"), self._rows, self.key_map, self._advice, gap=4)
-        self.stretch(0, 1)
+        heading = Label(self, "Typing", "heading")
+        self.stack(heading, self._rows, self.key_map, self._advice, gap=4, tall=self._rows)
         self.rowconfigure(2, weight=2)
         self.refresh()
         for signal in (players.changed, scores.changed):

@@ -45,25 +45,19 @@ class WordEntries(Frame):
         block = Action("Block", self._block, lambda: words.can_block(self._word))
 
         ask = Card(self)
-        self.box = TextBox(ask, tidy=lambda text: text.strip()[:LONGEST_WORD])
-        self._buttons = [Button(ask, allow, "yes"), Button(ask, block, "danger")]
-        under = Frame(ask)
+        top, under = Frame(ask), Frame(ask)
+        self.box = TextBox(top, tidy=lambda text: text.strip()[:LONGEST_WORD])
+        self._buttons = [Button(top, allow, "yes"), Button(top, block, "danger")]
         self._standing = Paragraph(under, tone="quiet")
         self._problems = Button(under, Action("", show_problems), "small")
-        self.box.grid(row=0, column=0, sticky="ew")
-        for column, button in enumerate(self._buttons, 1):
-            button.grid(row=0, column=column, padx=(self.gap, 0))
-        under.grid(row=1, column=0, columnspan=3, sticky="ew", pady=(self.gap // 2, 0))
-        self._standing.grid(row=0, column=0, sticky="ew")
-        self._problems.grid(row=0, column=1)
-        under.stretch(0)
-        ask.stretch(0)
+        top.line_up(self.box, *self._buttons)
+        under.line_up(self._standing, self._problems)
+        ask.stack(top, under, gap=6)
 
         halves = Halves(self)
         self._cards = [_EntryCard(halves, allowed, self._remove) for allowed in (True, False)]
         halves.hold(*self._cards)
-        self.stack(ask, halves)
-        self.stretch(0, 1)
+        self.stack(ask, halves, tall=halves)
         self.actions = [allow]
         self.box.edited.connect(self.refresh)
 
@@ -128,9 +122,7 @@ class _EntryCard(Card):
         self._button = Button(self, removal, "small")
         self._table.tree.bind("<Delete>", lambda _: self._button.invoke())
         self._empty = Paragraph(self, _EMPTY[allowed], "body", "quiet", "center")
-        title.grid(row=0, column=0)
-        self._count.grid(row=0, column=1, sticky="ew", padx=(self.gap, 0))
-        self._button.grid(row=0, column=2)
+        self.line_up(title, self._count, self._button, wide=self._count)
         for filling in (self._table, self._empty):
             filling.grid(row=1, column=0, columnspan=3, sticky="nsew", pady=(self.gap // 2, 0))
         self.stretch(1, 1)

@@ -145,8 +145,7 @@ class WordListText(Frame):
             found[_MOST_PROBLEMS - 1 :] = ["More lines are marked in the list."]
         if cause := why_not_plain_text(self._on_disk or ""):
             found.insert(0, f"{cause} Or start afresh here: the old file is kept.")
-        self._problems.set("\n\n".join(reading.advice + found))
-        show(self._problems, reading.advice or found)
+        self._problems.set_or_hide("\n\n".join(reading.advice + found))
         self.changed.emit()
 
     def _not_saved(self, then: Callable[[], object], error: StorageError) -> None:

@@ -15,7 +15,7 @@ from ...services.dailies import Dailies
 from ...services.games import Games
 from ...wording import plural
 from .. import actions, formats
-from ..actions import Action
+from ..actions import Action, on_keys
 from ..boards.days import DayRank, Month
 from ..navigation import Navigator, Results
 from ..parts.daily_cards import CLOCK_CHECK
@@ -43,17 +43,13 @@ class CalendarScreen(Screen):
         self._results: list[Result] = []
         self._panes = panes = Panes(self.body, 270)
         self.body.fill_with(panes)
-        panes.main.stack(self._build_month(panes.main))
-        self._totals_card = self._build_totals(panes.side)
-        panes.side.stack(self._build_day(panes.side), self._totals_card)
-        for pane in (panes.main, panes.side):
-            pane.stretch(0, 0)
+        panes.main.fill_with(self._build_month(panes.main))
+        day, self._totals_card = self._build_day(panes.side), self._build_totals(panes.side)
+        panes.side.stack(day, self._totals_card, tall=day)
         self._play = actions.START.does(self._start, lambda: self._day <= self._today)
-        back = actions.BACK.does(navigator.back)
-        self._play_button = Button(self.footer, self._play, "main")
-        self.footer.hold(Button(self.footer, back), trailing=[self._play_button])
-        steps = (Action("", partial(self._step, days), keys=(key,)) for key, days in _STEPS.items())
-        self.actions = [back, self._play, *steps]
+        self.buttons(
+            actions.BACK.does(navigator.back), main=self._play, keys=on_keys(self._step, _STEPS)
+        )
         self.watch(dailies.changed)
 
     def arrange(self, room: Room) -> None:
@@ -84,7 +80,7 @@ class CalendarScreen(Screen):
         self._name.set(daily_texts.daily_name(day))
         self._date.set(formats.long_day(day, self._today))
         self._show_results()
-        self._play_button.set(self._play.named(self._play_label()))
+        self.main_button.set(self._play.named(self._play_label()))
 
     def tick(self, seconds: float) -> float:
         if self._dailies.today != self._today:
@@ -104,8 +100,7 @@ class CalendarScreen(Screen):
         self._turners = [Button(bar, action, "small") for action in (earlier, later)]
         bar.hold(self._month_name, trailing=self._turners)
         self._month = Month(card, self._choose)
-        card.stack(bar, self._month, gap=10)
-        card.stretch(0, 1)
+        card.stack(bar, self._month, gap=10, tall=self._month)
         return card
 
     def _build_day(self, parent: Frame) -> Card:
@@ -140,9 +135,8 @@ class CalendarScreen(Screen):
             notes.append("You can still play it, as practice. That doesn't mend a streak.")
         elif not scores:
             notes.append("Your first try counts.")
-        self._about.set(" ".join(notes))
+        self._about.set_or_hide(" ".join(notes))
         show(self._outcome, counted)
-        show(self._about, notes)
         show(self._review, scores and not self._begun())
 
     def _play_label(self) -> str:

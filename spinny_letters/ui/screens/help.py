@@ -46,9 +46,9 @@ def _rule_card(parent: tk.Misc, rule: Rule) -> Card:
     card = Card(parent)
     example = TileRow(card, height=46, align=0)
     example.show(tiles_of(rule.example))
-    card.stack(Label(card, rule.title, "heading"), Paragraph(card, rule.text), gap=4, sticky="new")
+    text = Paragraph(card, rule.text)
+    card.stack(Label(card, rule.title, "heading"), text, gap=4, sticky="new", tall=text)
     card.stack(example, Paragraph(card, rule.caption, "small", "quiet"), gap=6)
-    card.stretch(0, 1)
     return card
 
 

@@ -36,9 +36,8 @@ class ImportListScreen(Screen):
         super().__init__(parent)
         self._words, self._notices, self._navigator = words, notices, navigator
         self.entry = ListEntry(self.body, reader, for_pack=False)
-        self.body.stack(self.entry)
+        self.body.stack(self.entry, tall=self.entry)
         self.paged = self.entry.glossary.bar
-        self.body.stretch(0, 1)
         self.actions = [actions.BACK.does(navigator.back).named("Cancel")]
         answers = [
             Button(self.footer, Action(label, partial(self._add, allowed), self._is_ready), look)

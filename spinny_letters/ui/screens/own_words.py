@@ -47,16 +47,13 @@ class OwnWordsScreen(Screen):
         shelf.fill_with(self._table)
         self._meaning = MeaningPanel(card, own_words, offers_practice=False)
         remove = actions.REMOVE.does(self._remove, lambda: bool(self._words))
-        card.stack(self._meaning)
+        card.fill_with(self._meaning)
         card.stack(Button(card, remove), sticky="w")
-        card.stretch(0, 0)
         self._halves.hold(shelf, card)
         self.body.stack(self._about, gap=0)
         self.body.stack(self._halves)
-        self.buttons(
-            actions.BACK.does(navigator.back), main=Action("Practice", practice, keys=("Space",))
-        )
-        self.actions = [*self.actions, remove]
+        start = Action("Practice", practice, keys=("Space",))
+        self.buttons(actions.BACK.does(navigator.back), main=start, keys=[remove])
         self.watch(own_words.changed)
 
     def refresh(self) -> None:

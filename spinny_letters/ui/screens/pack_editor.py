@@ -50,23 +50,20 @@ class PackEditorScreen(Screen):
         top = Frame(self.body)
         heading = Label(top, "Edit pack" if self._replacing else "New pack", "title")
         self.name = TextBox(top, name, lambda typed: typed[:LONGEST_NAME])
-        self._error = Paragraph(top, tone="bad", align="right")
-        heading.grid(row=0, column=0, padx=(0, 3 * self.gap))
-        Label(top, "Name", "strong").grid(row=0, column=1, padx=(0, self.gap))
-        self.name.grid(row=0, column=2, sticky="ew")
-        self._error.grid(row=1, column=0, columnspan=3, sticky="ew", pady=(self.gap // 2, 0))
-        top.stretch(2)
-        show(self._error, False)
+        top.line_up(heading, Label(top, "Name", "strong"), self.name, wide=self.name)
+        heading.grid(padx=(0, 2 * self.gap))
+        self._error = Paragraph(self.body, tone="bad", align="right")
         self.entry = ListEntry(
             self.body, reader, for_pack=True, text=text, remarks=partial(_possible_slips, lexicon)
         )
-        self.body.stack(top, self.entry)
+        self.body.stack(top, self._error, gap=6)
+        self.body.stack(self.entry, tall=self.entry)
+        self._error.set_or_hide("")
         self.paged = self.entry.glossary.bar
-        self.body.stretch(0, 1)
 
         save = actions.SAVE.does(self._save, lambda: not self._saving).named("Save Pack")
+        save = save._replace(keys=save.keys + actions.CONFIRM.keys)
         self.buttons(actions.BACK.does(navigator.back).named("Cancel"), main=save)
-        self.actions = [*self.actions, actions.CONFIRM.does(save.run, save.enabled)]
         self.name.edited.connect(lambda: show(self._error, False))
         self.entry.changed.connect(self._read)
 
@@ -102,8 +99,7 @@ class PackEditorScreen(Screen):
     def _failed(self, error: StorageError) -> None:
         self._saving = False
         if self.winfo_exists():
-            self._error.set(str(error))
-            show(self._error, True)
+            self._error.set_or_hide(str(error))
             if not self.name.text.strip():
                 self.name.focus_set()
 

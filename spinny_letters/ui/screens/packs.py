@@ -43,13 +43,10 @@ class PacksScreen(Screen):
 
         shelf = Card(halves, (14, 12))
         top = Frame(shelf)
-        Paragraph(top, "Packs", "title").grid(row=0, column=0, sticky="ew")
         new = actions.NEW_PACK.does(lambda: navigator.push(PackEditor()))
-        Button(top, new, "small", keyed=False).grid(row=0, column=1)
-        top.stretch(0)
+        top.line_up(Paragraph(top, "Packs", "title"), Button(top, new, "small", keyed=False), gap=0)
         self._list = Table(shelf, [Column("", 200), Column("", 55, "e", True)], self._choose)
-        shelf.stack(top, self._list, gap=8)
-        shelf.stretch(0, 1)
+        shelf.stack(top, self._list, gap=8, tall=self._list)
 
         card = Card(halves, (18, 12))
         self._title = Paragraph(card, font="title")
@@ -58,8 +55,7 @@ class PacksScreen(Screen):
         self._tools = Flow(card, gap=6)
         self.paged = self._words.bar
         card.stack(self._title, self._about, gap=0)
-        card.stack(self._words, self._tools, gap=10)
-        card.stretch(0, 2)
+        card.stack(self._words, self._tools, gap=10, tall=self._words)
         self._edit, self._copy, self._send, self._remove = (
             Button(self._tools, self._on_chosen(label, run), "small")
             for label, run in [
@@ -75,8 +71,7 @@ class PacksScreen(Screen):
         sheet = self._on_chosen("Print Worksheet", self._print)
         table = self._on_chosen("Class Table", lambda pack: navigator.push(ClassResults(pack)))
         start = self._on_chosen("Play", play)._replace(keys=actions.START.keys)
-        self.buttons(actions.BACK.does(navigator.back), sheet, table, main=start)
-        self.actions = [*self.actions, new]
+        self.buttons(actions.BACK.does(navigator.back), sheet, table, main=start, keys=[new])
         self.watch(packs.changed)
         listen(self, packs.saved, self._follow)
 

@@ -38,8 +38,7 @@ class PauseScreen(Screen):
         self._session, self._games, self._navigator = session, games, navigator
         self.actions = [resume := actions.RESUME.does(navigator.back)]
         middle = Frame(self.body)
-        middle.grid(sticky="ew")
-        self.body.stretch(0, 0)
+        self.body.stack(middle, sticky="ew", tall=middle)
         self._sign = sign = TileRow(middle, height=96)
         sign.show(tiles_of("PauseD"))
         main, others = Flow(middle, "center"), Flow(middle, "center")

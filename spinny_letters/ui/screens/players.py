@@ -14,7 +14,6 @@ from ..actions import Action
 from ..navigation import Navigator, Results
 from ..parts.class_dialog import ClassDialog
 from ..parts.player_dialogs import PlayerEditor, name_box
-from ..platform.window import HAND
 from ..widgets.buttons import Button
 from ..widgets.frames import Card, Frame, show
 from ..widgets.labels import Align, Avatar, Label, Paragraph
@@ -41,13 +40,8 @@ class PlayersScreen(Screen):
         self._add = Action("Add Player", self._add_typed, lambda: self._is_new)
         self._play = actions.CONFIRM.does(lambda: self._choose(self._first))
         self._build()
-        back = actions.BACK.does(navigator.back)
-        self.actions = [back, self._play]
-        self._play_button = Button(self.footer, self._play, "main")
         add_class = Action("Add a Class", lambda: ClassDialog(self, players))
-        self.footer.hold(
-            Button(self.footer, back), Button(self.footer, add_class), trailing=[self._play_button]
-        )
+        self.buttons(actions.BACK.does(navigator.back), add_class, main=self._play)
         self.watch(players.changed, scores.changed)
 
     def refresh(self) -> None:
@@ -85,9 +79,7 @@ class PlayersScreen(Screen):
         self._box = name_box(finder)
         self._box.edited.connect(self._filter)
         self._add_button = Button(finder, self._add)
-        Label(finder, "Name", "strong").grid(row=0, column=0)
-        self._box.grid(row=0, column=1, sticky="ew", padx=self.gap)
-        self._add_button.grid(row=0, column=2)
+        finder.line_up(Label(finder, "Name", "strong"), self._box, self._add_button, wide=self._box)
         finder.stretch(1, 0)
         self._grid = Columns(body, 195, _ACROSS)
         self._tiles: list[_Tile] = []
@@ -115,7 +107,7 @@ class PlayersScreen(Screen):
         show(self._grid, shown)
         self._note.set(self._advice(len(matches)))
         self._add_button.refresh()
-        self._play_button.set(self._play.named(f"Play as {self._first}"))
+        self.main_button.set(self._play.named(f"Play as {self._first}"))
 
     def _advice(self, matches: int) -> str:
         if matches > MOST_SHOWN:
@@ -163,9 +155,8 @@ class _Tile(Card):
         button = Button(self, Action("Edit", lambda: edit(self._player)), "small")
         if large:
             self.stack(self._avatar, sticky="")
-            self.stack(self._name_label, self._about, gap=2)
+            self.stack(self._name_label, self._about, gap=2, tall=self._about)
             self.stack(button, gap=8, sticky="")
-            self.stretch(0, 2)
         else:
             self._avatar.grid(row=0, column=0, rowspan=2, padx=(0, self.theme.px(8)))
             self._name_label.grid(row=0, column=1, sticky="sew")
@@ -173,11 +164,7 @@ class _Tile(Card):
             button.grid(row=0, column=2, rowspan=2)
             self.stretch(1, 0)
             self.stretch(1, 1)
-        for part in (self, self._avatar, self._name_label, self._about):
-            part.configure(cursor=HAND)
-            part.bind("<ButtonRelease-1>", lambda _: choose(self._player.name))
-        self.bind("<Enter>", lambda _: self.state(["active"]))
-        self.bind("<Leave>", lambda _: self.state(["!active"]))
+        self.make_clickable(lambda: choose(self._player.name))
 
     def show(self, player: Player, games: int, chosen: bool) -> None:
         if player != self._player:
@@ -185,4 +172,4 @@ class _Tile(Card):
             self._avatar.show(player.name, player.color)
             self._name_label.set(player.name)
         self._about.set(plural(games, "game") + " · Easy" * player.easy)
-        self.state(["selected" if chosen else "!selected"])
+        self.set_chosen(chosen)

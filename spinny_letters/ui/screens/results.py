@@ -64,8 +64,7 @@ class ResultsScreen(Screen):
         self._daily = deals and DailyLine(self.body, deals, result.score, dailies)
         self._panes = panes = Panes(self.body, 300)
         self.body.stack(self._summary, *filter(None, [self._daily]))
-        self.body.stack(*[owner] * owner.offers_name, panes)
-        self.body.stretch(0, panes.grid_info()["row"])
+        self.body.stack(*[owner] * owner.offers_name, panes, tall=panes)
         self._rounds = ReviewTable(panes.main, self._review, self._show_round)
         panes.main.fill_with(self._rounds)
         panes.side.fill_with(self._build_side(panes.side))
@@ -75,16 +74,14 @@ class ResultsScreen(Screen):
         ways = [actions.BACK.does(navigator.back).named(owner.back_label), owner.action]
         ways += filter(None, [share_action(self, result, challenges)])
         again = play_again(self, result, games, navigator)
-        self._again = Button(self.footer, again, "main")
-        self._ways = [Button(self.footer, way) for way in ways]
-        self.footer.hold(*self._ways, trailing=[self._again])
-        self.actions = [*ways, again, self._all_words, *self._rounds.actions]
+        self.buttons(*ways, main=again, keys=[self._all_words, *self._rounds.actions])
 
     def arrange(self, room: Room) -> None:
         self._summary.arrange(room)
-        for button in self._ways:  # A second row of buttons would push the review out of sight.
-            button.show_key(not (room.narrow and room.short and self._ways[2:]))
-        self._again.show_key(room.width >= 400)
+        *ways, again = self.footer_buttons
+        for button in ways:  # A second row of buttons would push the review out of sight.
+            button.show_key(not (room.narrow and room.short and ways[2:]))
+        again.show_key(room.width >= 400)
         # A short window has no room for the definition under the rounds.
         self._panes.resize(220 if room.narrow else 300, 540 if room.short else 700)
 
@@ -92,7 +89,7 @@ class ResultsScreen(Screen):
         if not self._daily:
             return None
         self._daily.refresh()
-        self._again.set(play_again(self, self._result, self._games, self._navigator))
+        self.main_button.set(play_again(self, self._result, self._games, self._navigator))
         return CLOCK_CHECK
 
     def enter(self) -> None:
@@ -106,8 +103,7 @@ class ResultsScreen(Screen):
         self._examples = Flow(card, gap=6)
         self._all_words = actions.ALL_WORDS.does(self._list_words, lambda: bool(self._answers))
         self._all_button = Button(card, self._all_words)
-        card.stack(self._meaning, self._examples, self._all_button, gap=8)
-        card.stretch(0, 0)
+        card.stack(self._meaning, self._examples, self._all_button, gap=8, tall=self._meaning)
         return card
 
     def _show_round(self, word: str) -> None:

@@ -15,11 +15,10 @@ from ..actions import Action
 from ..boards.portraits import Portrait
 from ..navigation import Navigator
 from ..parts.starting import start_party
-from ..platform.window import HAND
 from ..texts import party_texts
 from ..widgets.buttons import Button
 from ..widgets.choices import Switch
-from ..widgets.frames import Card, Frame, show
+from ..widgets.frames import Card, Frame, on_click, show
 from ..widgets.labels import Label, Paragraph
 from ..widgets.one_line import OneLine
 from ..widgets.reflow import Columns, Flow, Halves
@@ -42,19 +41,18 @@ class SeatingScreen(Screen):
         self._faces: list[Portrait] = []
         self._shown: object = None
         halves = Halves(self.body)
-        self.body.stack(halves)
-        self.body.stretch(0, 1)
+        self.body.stack(halves, tall=halves)
         offers, table = Frame(halves), Card(halves)
         halves.hold(offers, table)
         self._build_offers(offers)
         self._heading, self._rows = Label(table, font="heading"), Frame(table)
         self._note = Paragraph(table, font="small", tone="quiet")
-        table.stack(self._heading, self._rows, self._note, gap=4, sticky="new")
-        table.stretch(0, 1)
+        table.stack(self._heading, self._rows, self._note, gap=4, sticky="new", tall=self._rows)
         start = actions.CONFIRM.does(self._start, lambda: not problem_with(parties.seats))
-        self.buttons(actions.BACK.does(navigator.back), main=start.named("Start Game"))
         typed = actions.CONFIRM.does(self._add_typed, lambda: bool(self._name.text.strip()))
-        self.actions = [typed, *self.actions]
+        self.buttons(
+            actions.BACK.does(navigator.back), main=start.named("Start Game"), keys=[typed]
+        )
         self.watch(parties.changed)
 
     def arrange(self, room: Room) -> None:
@@ -93,9 +91,7 @@ class SeatingScreen(Screen):
         self._name = TextBox(line, tidy=lambda text: text.lstrip()[:LONGEST_NAME])
         self._name.edited.connect(self._offer_players)
         self._adders = [Button(line, Action("Add", self._add_typed, self._has_room))]
-        self._name.grid(row=0, column=0, sticky="ew")
-        self._adders[0].grid(row=0, column=1, padx=(self.gap, 0))
-        line.stretch(0)
+        line.line_up(self._name, *self._adders)
         self._known = Flow(people, gap=6)
         self._advice = Paragraph(people, font="small", tone="quiet")
         people.stack(Label(people, "Add a person", "heading"), self._advice, gap=0)
@@ -103,15 +99,13 @@ class SeatingScreen(Screen):
         robots = Columns(computers, 70)
         robots.hold(*(self._build_opponent(robots, opponent_seat(n)) for n in OPPONENTS))
         computers.stack(Label(computers, "Add the computer", "heading"), robots, gap=8)
-        parent.stack(people, computers)
-        parent.stretch(0, 0)
+        parent.stack(people, computers, tall=people)
 
     def _build_opponent(self, parent: Frame, seat: Seat) -> Frame:
         cell, add = Frame(parent), Action(seat.name, partial(self._add, seat), self._has_room)
         face, button = Portrait(cell, seat), Button(cell, add)
         self._faces.append(face)
-        face.configure(cursor=HAND)
-        face.bind("<Button-1>", lambda _: button.invoke())
+        on_click(button.invoke, face)
         strength = Label(cell, party_texts.STRENGTHS[seat.strength], "small", "quiet")
         cell.stack(face, button, strength, gap=6, sticky="")
         self._adders.append(button)

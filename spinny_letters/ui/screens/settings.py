@@ -84,11 +84,8 @@ class SettingsScreen(Screen):
         card = _card(parent, "Play")
         self._switch(card, "sound")
         row = Frame(card)
-        Label(row, "Volume", tone="quiet").grid(row=0, column=0, padx=(0, self.gap))
-        Slider(row, self._preferences.now.volume, self._set_volume).grid(
-            row=0, column=1, sticky="ew"
-        )
-        row.stretch(1)
+        slider = Slider(row, self._preferences.now.volume, self._set_volume)
+        row.line_up(Label(row, "Volume", tone="quiet"), slider, wide=slider)
         card.stack(row, gap=8)
         self._switch(card, "speech")
         self._switch(card, "auto_stop")

@@ -66,8 +66,7 @@ class SideBySideScreen(Screen):
             gap=0,
         )
         middle.stack(cards, Paragraph(middle, note, "small", "quiet", "center"), gap=12)
-        self.body.stack(middle, sticky="ew")
-        self.body.stretch(0, 0)
+        self.body.stack(middle, sticky="ew", tall=middle)
 
         def practice() -> None:
             start = partial(games.start, mode, challenge, Setup(rival=sender))
@@ -90,7 +89,7 @@ class _Side(Card):
         self, parent: tk.Misc, mode: Mode, name: str, score: int, marked: bool, won: bool
     ) -> None:
         super().__init__(parent, (24, 14))
-        self.state(["selected" if won else "!selected"])
+        self.set_chosen(won)
         meter = Meter(self, 12, len(mode.ladder))
         meter.show_rank(rank_on(mode.ladder, score))
         points = formats.points(score, marked)

@@ -58,14 +58,12 @@ class StandingsScreen(Screen):
         self._headline = Paragraph(self.body, headline, "score", "highlight", "center")
         self._message = MessageLine(self.body, own_words)
         panes = Panes(self.body, 400, 590)
-        self.body.stack(self._headline, self._message, panes, gap=0)
-        self.body.stretch(0, 2)
+        self.body.stack(self._headline, self._message, panes, gap=0, tall=panes)
         best = [(self._places[n], self._seats[n], self._name_of(n)) for n in self._ranked]
         self._podium = Podium(panes.main, best)
-        panes.main.stack(self._podium)
-        panes.side.stack(self._build_table(panes.side), sticky="ew")
-        for pane in (panes.main, panes.side):
-            pane.stretch(0, 0)
+        panes.main.fill_with(self._podium)
+        ranking = self._build_table(panes.side)
+        panes.side.stack(ranking, sticky="ew", tall=ranking)
         self._show_last_answer()
         self.buttons(
             actions.BACK.does(navigator.home).named("Menu"),

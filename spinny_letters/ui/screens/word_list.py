@@ -33,11 +33,8 @@ class WordListScreen(Screen):
         super().__init__(parent)
         self._navigator = navigator
         heading = Frame(self.body)
-        Paragraph(heading, "Your word list", "title").grid(row=0, column=0, sticky="ew")
-        heading.stretch(0)
         self._tabs = {view: Tab(heading, view.value, partial(self._choose, view)) for view in View}
-        for column, tab in enumerate(self._tabs.values(), 1):
-            tab.grid(row=0, column=column, padx=(self.gap // 2, 0))
+        heading.line_up(Paragraph(heading, "Your word list", "title"), *self._tabs.values(), gap=6)
         self._entries = WordEntries(self.body, words, partial(self._choose, View.TEXT))
         self._text = WordListText(self.body, words, notices)
         self.body.stack(heading)
@@ -92,5 +89,5 @@ class WordListScreen(Screen):
             save = actions.SAVE.does(self._text.save, lambda: self._text.unsaved)
             self.buttons(back, bring, main=save)
         else:
-            self.buttons(back, bring, Action("Packs", lambda: navigator.push(PackList())))
-            self.actions = [*self.actions, *self._entries.actions]
+            packs = Action("Packs", lambda: navigator.push(PackList()))
+            self.buttons(back, bring, packs, keys=self._entries.actions)

@@ -82,11 +82,7 @@ class ChoiceCard(Card):
         self.note.grid(row=0, column=1, sticky="e")
         self.about.grid(row=1, column=0, columnspan=2, sticky="new")
         self.stretch(0, 1)
-        for part in (self, self.title, self.note, self.about):
-            part.configure(cursor=HAND)
-            part.bind("<Button-1>", lambda _: choose())
-        self.bind("<Enter>", lambda _: self.state(["active"]))
-        self.bind("<Leave>", lambda _: self.state(["!active"]))
+        self.make_clickable(choose)
 
     def offer(self, action: Action) -> None:
         """Put a button where the note would be. In a narrow card it has only its last word."""
@@ -102,9 +98,6 @@ class ChoiceCard(Card):
     def spoken(self) -> list[str]:
         parts = (str(part["text"]) for part in (self.title, self.note, self.about))
         return [". ".join(filter(None, parts))] * self.instate(["selected"])
-
-    def set_chosen(self, chosen: bool) -> None:
-        self.state(["selected" if chosen else "!selected"])
 
 
 class Switch(ttk.Checkbutton):

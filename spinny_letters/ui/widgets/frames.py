@@ -6,6 +6,7 @@ from tkinter import ttk
 from typing import Any
 
 from ...services.signal import Signal
+from ..platform.window import HAND
 from ..theme import styles
 from ..theme.palettes import Role
 from ..theme.theme import theme_of
@@ -34,12 +35,28 @@ class Frame(ttk.Frame, Spoken):
         if row is not None:
             self.rowconfigure(row, weight=1)
 
-    def stack(self, *widgets: tk.Widget, gap: float = GAP, sticky: str = "nsew") -> None:
-        """Add widgets, each under the one before and as wide as the frame."""
+    def stack(
+        self,
+        *widgets: tk.Widget,
+        gap: float = GAP,
+        sticky: str = "nsew",
+        tall: tk.Widget | None = None,
+    ) -> None:
+        """Add widgets, each under the one before. The `tall` one takes the height that is left."""
         self.stretch()
         for widget in widgets:
             row = self.grid_size()[1]
             widget.grid(row=row, column=0, sticky=sticky, pady=(self.theme.px(gap) * bool(row), 0))
+            if widget is tall:
+                self.stretch(None, row)
+
+    def line_up(self, *widgets: tk.Widget, gap: float = GAP, wide: tk.Widget | None = None) -> None:
+        """Add a row of widgets. The `wide` one, or else the first, takes the width that is left."""
+        row = self.grid_size()[1]
+        for column, widget in enumerate(widgets):
+            widget.grid(row=row, column=column, padx=(self.theme.px(gap) * bool(column), 0))
+        (wide := wide or widgets[0]).grid(sticky="ew")
+        self.stretch(widgets.index(wide))
 
     def fill_with(self, widget: tk.Widget) -> None:
         """Give a widget all the room."""
@@ -57,6 +74,16 @@ class Card(Frame):
         style = self.theme.style(styles.card, ground_of(parent))
         self.configure(style=style, padding=(self.theme.px(padding[0]), self.theme.px(padding[1])))
 
+    def set_chosen(self, chosen: bool) -> None:
+        self.state(["selected" if chosen else "!selected"])
+
+    def make_clickable(self, run: Callable[[], object]) -> None:
+        """The card and the labels that it has by now."""
+        labels = (child for child in self.winfo_children() if isinstance(child, ttk.Label))
+        on_click(run, self, *labels)
+        self.bind("<Enter>", lambda _: self.state(["active"]))
+        self.bind("<Leave>", lambda _: self.state(["!active"]))
+
 
 def ground_of(widget: tk.Misc) -> Role:
     """The role of the color that a child of this widget lies on."""
@@ -69,6 +96,12 @@ def listen(widget: tk.Misc, signal: Signal[Any], listener: Callable[..., object]
     """Connect to a signal for as long as the widget lives."""
     disconnect = signal.connect(listener)
     widget.bind("<Destroy>", lambda _: disconnect(), add=True)
+
+
+def on_click(run: Callable[[], object], *widgets: tk.Misc) -> None:
+    for widget in widgets:
+        widget["cursor"] = HAND
+        widget.bind("<ButtonRelease-1>", lambda _: run())
 
 
 def when_resized(widget: tk.Misc, follow: Callable[[], object]) -> None:

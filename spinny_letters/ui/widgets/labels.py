@@ -10,7 +10,7 @@ from ..theme.art import Picture, photo
 from ..theme.fonts import Font
 from ..theme.palettes import PLAYER_COLORS, Role
 from ..theme.theme import theme_of
-from .frames import Frame, ground_of, listen
+from .frames import Frame, ground_of, listen, show
 from .spoken import Spoken
 
 Align = Literal["left", "center", "right"]
@@ -38,6 +38,11 @@ class Label(ttk.Label):
             self._shown = shown
             style = theme_of(self).style(styles.label, self._font, shown[1], ground_of(self))
             self.configure(text=drawable(text), style=style)
+
+    def set_or_hide(self, text: str, tone: Role | None = None) -> None:
+        """With no text, it leaves its cell of the grid."""
+        self.set(text, tone)
+        show(self, text)
 
     def set_font(self, font: Font) -> None:
         if font != self._font and self._shown:

@@ -44,6 +44,7 @@ class Screen(Frame):
     """What speech calls a screen that has no title."""
     has_top_bar = True
     footer_align: Align = "left"
+    main_button: Button
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
@@ -69,6 +70,10 @@ class Screen(Frame):
         """What the window's title carries before the game's name."""
         return ""
 
+    @property
+    def footer_buttons(self) -> list[Button]:
+        return [item for item in self.footer.items if isinstance(item, Button)]
+
     def dictation(self) -> str:
         """What the player must hear, even with speech off."""
         return ""
@@ -89,17 +94,21 @@ class Screen(Frame):
         for signal in signals:
             listen(self, signal, changed)
 
-    def buttons(self, *actions: Action, main: Action | None = None) -> None:
-        """Make these the footer's buttons, with the main one at the right, and give them keys."""
+    def buttons(
+        self, *actions: Action, main: Action | None = None, keys: Sequence[Action] = ()
+    ) -> None:
+        """Make these the footer's buttons, with the main one at the right. `keys` have none."""
         self.footer.clear()
-        trailing = [Button(self.footer, main, "main")] if main else []
+        trailing = []
+        if main:
+            self.main_button = Button(self.footer, main, "main")
+            trailing = [self.main_button]
         self.footer.hold(*(Button(self.footer, action) for action in actions), trailing=trailing)
-        self.actions = [*actions, *filter(None, [main])]
+        self.actions = [*keys, *actions, *filter(None, [main])]
 
     def refresh_buttons(self) -> None:
-        for button in self.footer.items:
-            if isinstance(button, Button):
-                button.refresh()
+        for button in self.footer_buttons:
+            button.refresh()
 
     def arrange(self, room: Room) -> None:
         """Called before the screen is shown, and when the window or the text changes size."""
