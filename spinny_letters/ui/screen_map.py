@@ -8,6 +8,7 @@ from ..audio.sound import Speaker
 from ..rules.game import NO_SETUP, Setup
 from ..rules.modes import CLUES, Face, at_level
 from ..services.assembly import Services
+from ..services.session import Session
 from .actions import Action
 from .navigation import (
     Calendar,
@@ -34,6 +35,7 @@ from .screens.home import HomeScreen
 from .widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from .parts.play_screen import PlayScreen
     from .parts.word_choice import WordChoice
 
 
@@ -72,13 +74,7 @@ class ScreenMap:
                     extras,
                 )
             case Play(session):
-                from .screens.party import PartyScreen
-                from .screens.rack import RackScreen
-                from .screens.reels import ReelsScreen
-
-                face = {Face.REELS: ReelsScreen, Face.RACK: RackScreen}[session.mode.face]
-                face = face if session.match.solo else PartyScreen
-                return face(
+                return _play_screen(session)(
                     parent,
                     session,
                     navigator,
@@ -257,3 +253,18 @@ class ScreenMap:
         mode = at_level(CLUES[self._navigator.game], easy)
         if not self._services.games.unfinished_in(mode):
             self._navigator.play(self._services.games.start(mode))
+
+
+def _play_screen(session: Session) -> "type[PlayScreen]":
+    if not session.match.solo:
+        from .screens.party import PartyScreen
+
+        return PartyScreen
+    if session.mode.face is Face.REELS:
+        from .screens.reels import ReelsScreen
+
+        return ReelsScreen
+    from .screens.rack import RackScreen
+    from .screens.rack_clue import RackClueScreen
+
+    return RackScreen if session.match.rack.rank else RackClueScreen

@@ -92,7 +92,7 @@ def test_the_largest_text_leaves_a_game_playable_without_scrolling(launch, mode,
     if mode is BLITZ:
         player.lock()
     player.type("a")
-    needed = [screen.status, screen.word, *[screen.keyboard] * keyboard]
+    needed = [screen.scoreboard, screen.word, *[screen.keyboard] * keyboard]
     needed += [screen.rack] if mode is TIMED else []
     assert [part for part in needed if not in_view(player, part)] == []
     player.press("Escape")

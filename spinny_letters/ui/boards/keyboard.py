@@ -74,7 +74,7 @@ class ScreenKeyboard(Board):
         plate = Plate(self.ground, face, round(box.height * 0.22), border=border, border_width=line)
         self.put(box, self.image(plate_picture, plate, round(box.width), round(box.height)))
         self.letter(*box.middle, label, box.height * (0.55 if key.char else 0.48), ink)
-        self.on_click(box, partial(self._press, key))
+        self.on_click(box, partial(self._press, key._replace(clicked=True)))
 
     def _draw_hands(self, boxes: dict[str, Box], width: float) -> None:
         """And the bumps on F and J, where the first fingers rest."""

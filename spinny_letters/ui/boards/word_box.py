@@ -3,12 +3,15 @@
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from ...rules.words import LONGEST_WORD
+from ...rules.words import LONGEST_WORD, fold
+from ...services.signal import Signal
 from ..platform.keyboard import Key
 from ..widgets.frames import Frame
 from ..widgets.motion import Motion
 from ..widgets.text_box import TextBox
 from .tiles import Kind, Tile, TileRow
+
+_ERASING = ("Backspace", "Delete", "Ctrl+Backspace")
 
 
 class WordEntry(TextBox):
@@ -29,6 +32,8 @@ class WordBox(Frame):
         clicked: Callable[[int], object],
     ) -> None:
         super().__init__(parent)
+        self.edited: Signal[[bool]] = Signal()
+        """With whether a keystroke did it, and not a click, a paste or the game."""
         self.entry = WordEntry(self, tidy=_tidy)
         self.entry.place(relx=0.5, rely=0.5, width=1, height=1)
         self.row = TileRow(self, motion, clicked=clicked)
@@ -40,11 +45,17 @@ class WordBox(Frame):
         """A refused word stays, to be mended with Backspace or typed over."""
         self._right: Sequence[bool] = ()
         self._dress = dress
+        self._last_key = Key("")
+        self._by_key = False
         self.entry.edited.connect(self._edited)
 
     @property
     def text(self) -> str:
         return self.entry.text
+
+    @property
+    def last_letter(self) -> str:
+        return fold(self._last_key.char) if self.text else ""
 
     def set(self, text: str) -> None:
         self.entry.set(text)
@@ -62,7 +73,10 @@ class WordBox(Frame):
         """Returns whether the key typed or edited."""
         if self.refused and (key.char or key.name == "Ctrl+V"):
             self.entry.select_all()
+        self._last_key = key
+        self._by_key = not key.clicked and (bool(key.char) or key.name in _ERASING)
         used = self.entry.press(key) or self._erase(key)
+        self._by_key = False
         if used:
             self.refused = False
             self.refresh()
@@ -95,6 +109,7 @@ class WordBox(Frame):
         self.refused = False
         if (tidied := _tidy(self.text)) != self.text:  # An input method gets round `type`.
             self.entry.set(tidied)
+        self.edited.emit(self._by_key)
 
 
 def _tidy(text: str) -> str:

@@ -4,10 +4,10 @@ import math
 
 from ...rules import events
 from ...rules.base import WARNINGS
-from ...rules.game import Phase
 from ...rules.interface import Game
 from ...rules.words import is_word
 from ...wording import plural
+from ..parts.scoreboard import RESTING
 from ..texts import play_texts
 from .pronouncing import spelled
 
@@ -37,7 +37,7 @@ def spelling_in(event: events.Event) -> str:
 
 def letters(game: Game, *, clearly: bool = False) -> str:
     puzzle = game.puzzle()
-    if game.phase in (Phase.BETWEEN_LEVELS, Phase.OVER):
+    if game.phase in RESTING:
         return ""
     if puzzle.length > len(puzzle.letters) > 0:  # A clue stands where the screen would explain.
         first, last = (spelled(letter, clearly=clearly) for letter in puzzle.letters)

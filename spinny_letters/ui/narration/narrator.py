@@ -80,7 +80,7 @@ class Narrator:
             changes = self._arrival(now)
         warned = any(map(commentary.is_warning, happened))
         self._answering |= warned
-        scored = not isinstance(before.front, PlayScreen) or before.front.session.match.solo
+        scored = not isinstance(before.front, PlayScreen) or before.front.scoreboard.has_points
         said = (commentary.on_event(event, scored) for event in happened)
         self._say(*news, *said, *changes)
         if warned:

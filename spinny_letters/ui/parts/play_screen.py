@@ -28,9 +28,8 @@ from ..widgets.frames import listen, show
 from ..widgets.labels import Paragraph
 from ..widgets.screen import Room, Screen
 from . import wanted_word
-from .flying_points import FlyingPoints
 from .message_line import MessageLine
-from .status_bar import StatusBar
+from .scoreboard import RESTING, Scoreboard
 
 CLOCK_FRAME = 0.1
 """Seconds between frames when only the clock moves."""
@@ -38,7 +37,6 @@ GUARD_SECONDS = 1.0
 """Keys are ignored this long after a time-out, for a player who was in mid-word."""
 _SHORT_KEYBOARD = 84
 """The on-screen keyboard's height in a short window."""
-_ERASING = ("Backspace", "Delete", "Ctrl+Backspace")
 
 
 class PlayScreen(Screen):
@@ -46,6 +44,7 @@ class PlayScreen(Screen):
 
     has_top_bar = False
     footer_align = "center"
+    scoreboard: Scoreboard
 
     def __init__(
         self,
@@ -61,29 +60,22 @@ class PlayScreen(Screen):
         self.preferences, self.speaker = preferences, speaker
         self.pause = actions.PAUSE.does(self._pause, lambda: not session.game.ending)
         self.submit = actions.SUBMIT.does(self.submit_word)
-        self.status = StatusBar(self.body, self.pause, session.mode.seconds)
-        self.scoreboard: tk.Misc = self.status
-        """What speech reads when it is asked for the score."""
         self.word = WordBox(self.body, self.motion, self.dress, self.click_letter)
         self.message = MessageLine(self.body, own_words)
         self.guide = Paragraph(self.body, font="strong", tone="highlight", align="center")
         """A line that stays while the player types: a lesson, or a clue."""
-        self.keyboard = ScreenKeyboard(self.body, self._click_key)
+        self.keyboard = ScreenKeyboard(self.body, self.press)
         self._steps: dict[str, Step] = {}
-        self._lit = ""
         self._short = False
         self.cramped = False
         """Whether there is height only for the clock, the puzzle and the word."""
         self._played = 0.0
-        self._by_key = self._by_click = False
-        self._flyer = FlyingPoints(self, self.word, self.status.score)
         self.spoken_name = name_of(session.mode)
-        self._celebrated = session.game.score
         self.build()
         self.actions = [self.pause, actions.ALLOW.does(self._take_offer), *self.actions]
         listen(self, session.happened, self._happened)
         self.bind("<Destroy>", lambda _: session.leave(), add=True)
-        listen(self, self.word.entry.edited, self._edited)
+        self.word.edited.connect(lambda by_key: session.typed(self.word.text, self._played, by_key))
         self.watch(session.changed, preferences.changed)
 
     @property
@@ -112,15 +104,11 @@ class PlayScreen(Screen):
         return wanted_word.clue(self.session.game.puzzle(), bool(self.word.text))
 
     def build(self) -> None:
-        """Add this face's own parts and actions, and lay everything out."""
+        """Add this face's scoreboard, parts and actions, and lay everything out."""
         raise NotImplementedError
 
     def dress(self, text: str) -> Sequence[Tile]:
         """The tiles for what has been typed."""
-        raise NotImplementedError
-
-    def stage(self) -> str:
-        """How far the game has come, such as "level 3"."""
         raise NotImplementedError
 
     def follow(self, event: events.Event) -> None:
@@ -158,28 +146,29 @@ class PlayScreen(Screen):
         left = room._replace(height=room.height - _SHORT_KEYBOARD * self.has_keyboard)
         self.cramped = left.tiny
         self.show_guide(str(self.guide["text"]))
-        self.status.arrange(room)
+        self.scoreboard.arrange(room)
         self.word.row.need(36 if self.cramped else 50 if room.short else 70)
         self.keyboard.need(_SHORT_KEYBOARD if room.short else 108)
 
-    def fit_buttons(self, room: Room, main: Button, *others: Button) -> None:
+    def game_buttons(self, left: Action | None, main: Action, right: Action | None) -> None:
+        """The footer has the main button in its middle."""
+        self.main_button = Button(self.footer, main, "main")
+        before, after = ([Button(self.footer, each)] if each else [] for each in (left, right))
+        self.footer.hold(*before, self.main_button, *after)
+
+    def fit_buttons(self, room: Room, *buttons: Button) -> None:
         """Keep them to one row, which leaves the height to the game."""
         tight = room.width < 540
-        main.configure(width=0 if tight else -14)
-        for button in (main, *others):
-            button.show_key(not tight or not others)
+        self.main_button.configure(width=0 if tight else -14)
+        for button in buttons:
+            button.show_key(not (tight and buttons[1:]))
 
     def refresh(self) -> None:
-        session = self.session
-        facts = [session.player, name_of(session.mode), self.stage()]
-        self.status.show_stakes(session.practice, session.match.lead, session.match.setup.rival)
-        self.status.show(session.game.score, " · ".join(filter(None, facts)))
-        self._show_time()
+        self.scoreboard.refresh()
         self.word.refresh()
-        settings = self.preferences.now
         show(self.keyboard, self.has_keyboard and self.word.winfo_manager())
         if self.has_keyboard:
-            self.keyboard.show(settings.finger_guide, self._lit if self.word.text else "")
+            self.keyboard.show(self.preferences.now.finger_guide, self.word.last_letter)
 
     def enter(self) -> None:
         self.word.entry.focus_set()
@@ -188,15 +177,15 @@ class PlayScreen(Screen):
         self.session.keep()
 
     def interrupt(self) -> None:
-        if self.session.game.phase not in (Phase.BETWEEN_LEVELS, Phase.OVER):
+        if self.session.game.phase not in RESTING:
             self._pause()
 
     def tick(self, seconds: float) -> float | None:
         self._played += seconds
         self.session.advance(seconds)
-        self._show_time()
+        self.scoreboard.show_time()
         game = self.session.game
-        if game.phase in (Phase.BETWEEN_LEVELS, Phase.OVER):
+        if game.phase in RESTING:
             return None
         return 1.0 if game.clock.remaining is None else CLOCK_FRAME
 
@@ -213,26 +202,15 @@ class PlayScreen(Screen):
         return True
 
     def _type(self, key: Key) -> bool:
-        before, refused = self.word.text, self.word.refused
-        self._lit = fold(key.char)
-        self._by_key = not self._by_click and (bool(key.char) or key.name in _ERASING)
+        before = self.word.text, self.word.refused
         used = self.word.press(key)
-        self._by_key = False
-        if self.word.text != before or refused != self.word.refused:
+        if (self.word.text, self.word.refused) != before:
             self.speaker.play(Effect.KEY)
             self.message.say("")
             self.refresh()
-            if not self._by_click:  # The keys mustn't slide from under the pointer.
+            if not key.clicked:  # The keys mustn't slide from under the pointer.
                 self.scroller.reveal(self.word.winfo_rooty(), self.word.winfo_height())
         return used
-
-    def _click_key(self, key: Key) -> None:
-        self._by_click = True
-        self.press(key)
-        self._by_click = False
-
-    def _edited(self) -> None:
-        self.session.typed(self.word.text, self._played, self._by_key)
 
     def _happened(self, event: events.Event) -> None:
         cheered = self.session.mode.easy and isinstance(event, events.GameOver)
@@ -260,23 +238,11 @@ class PlayScreen(Screen):
         self.word.set("")
         if is_word(event.word):  # A rude word comes hidden, and scores in silence.
             self.word.row.cheer(event.word)
+            self.message.add_word(event.word, play_texts.praise(event, self.scoreboard.has_points))
         else:
             self.message.calm()
-        self.reward(event)
-
-    def reward(self, event: events.WordAccepted) -> None:
-        """Show what a word has earned."""
-        gain = f"+{formats.points(event.points)}"
-        if is_word(event.word):
-            praise = play_texts.PRAISE.get(event.praise, "")
-            self.message.add_word(event.word, f"{praise} {gain}".strip())
-        self._flyer.fly(f"{gain}  +{formats.seconds(event.seconds)}" if event.seconds else gain)
-        session = self.session
-        before, self._celebrated = self._celebrated, session.game.score
-        records = {"A new best!": session.best_to_beat, "You lead!": session.match.to_beat}
-        for news, record in records.items():
-            if record is not None and before <= record < self._celebrated:
-                self.celebrate(news)
+        if news := self.scoreboard.reward(event):
+            self.celebrate(news)
 
     def _refused(self, event: events.WordRefused) -> None:
         session, offer = self.session, None
@@ -296,11 +262,6 @@ class PlayScreen(Screen):
     def _take_offer(self) -> None:
         if self.message.offer and self.message.offer.keys:
             self.message.offer.run()
-
-    def _show_time(self) -> None:
-        game = self.session.game
-        running = game.phase not in (Phase.BETWEEN_LEVELS, Phase.OVER)
-        self.status.show_time(game.clock.remaining, running, self.motion.still)
 
     def _pause(self) -> None:
         self.navigator.push(Pause(self.session))

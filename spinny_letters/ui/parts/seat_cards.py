@@ -1,16 +1,23 @@
 """The row over a Party in play: whose turn it is, and who has how many lives."""
 
+import math
 import tkinter as tk
-from collections.abc import Sequence
 
+from ...rules.game import Phase
 from ...rules.table import LIVES, Seat
+from ...services.session import Session
+from ..boards.meter import Meter
 from ..boards.portraits import Hearts, Portrait
-from ..texts.party_texts import called
+from ..texts.party_texts import called, standing
+from ..theme.palettes import Role
 from ..widgets.frames import Card, Frame, show
+from ..widgets.labels import Label
 from ..widgets.motion import Motion
 from ..widgets.one_line import OneLine
 from ..widgets.screen import Room
+from .scoreboard import Scoreboard
 
+LOW_SECONDS = 3
 _FULL_WIDTH, _FACE_WIDTH, _LEAST_WIDTH = 250, 135, 54
 """What a card needs: for everything, for a face beside its name, and for the name alone."""
 _WIDE_WIDTH = 330
@@ -62,27 +69,51 @@ class SeatCard(Card):
         self.set_chosen(playing)
 
 
-class SeatCards(Frame):
-    quiet = True
+class SeatCards(Scoreboard):
+    """A card for each seat, over the turn's clock."""
 
-    def __init__(
-        self, parent: tk.Misc, motion: Motion, seats: Sequence[Seat], lives: Sequence[int]
-    ) -> None:
+    def __init__(self, parent: tk.Misc, session: Session, motion: Motion) -> None:
         super().__init__(parent)
-        self.cards = [SeatCard(self, motion, *each) for each in zip(seats, lives, strict=True)]
+        self._match, self._game = session.match, session.match.party
+        self._row, clock = Frame(self), Frame(self)
+        seats = zip(self._match.setup.seats, self._game.table.lives, strict=True)
+        self._cards = [SeatCard(self._row, motion, *each) for each in seats]
+        self._meter, self._seconds = Meter(clock), Label(clock, font="heading", align="right")
+        self._seconds.configure(width=3)
+        clock.line_up(self._meter, self._seconds, gap=0)
+        clock.configure(padding=(self.theme.px(5), 0))
+        self.stack(self._row, clock, gap=4)
+
+    def spoken(self) -> list[str]:
+        return [line for card in self._cards for line in card.spoken()]
+
+    def refresh(self) -> None:
+        game, table = self._game, self._game.table
+        for number, seat in enumerate(self._match.setup.seats):
+            word = game.shown("".join(table.words_of(number)[-1:]))
+            line = standing(table, number, seat, game.seconds_for(number), word)
+            self._cards[number].show(table.lives[number], line, number == table.seat)
+        self.show_time()
+
+    def show_time(self) -> None:
+        left, running = self._game.clock.remaining or 0, self._game.phase is Phase.ANSWERING
+        share, low = left / self._game.turn_seconds, running and left <= LOW_SECONDS
+        tone: Role = "bad" if low else "good" if share > 0.4 else "accent"
+        self._meter.show(share, tone if running else "outline")
+        self._seconds.set(str(math.ceil(round(left, 3))), "bad" if low else None)
 
     def arrange(self, room: Room) -> None:
         """A second row is taken where there is height for it, and more only if there must be."""
-        count, width = len(self.cards), room.width - 28
+        count, width = len(self._cards), room.width - 28
         across = count if room.short or width / count >= _FULL_WIDTH else -(-count // 2)
         while across > 1 and width / across < _LEAST_WIDTH:
             across = -(-across // 2)
         gap = self.theme.px(2 if width / across < _FACE_WIDTH else 5)
-        for number, card in enumerate(self.cards):
+        for number, card in enumerate(self._cards):
             row, column = divmod(number, across)
             card.fit(width / across, room.height < 440)
             card.grid(
                 row=row, column=column, sticky="nsew", padx=gap, pady=(2 * gap * bool(row), 0)
             )
             used = number < across
-            self.columnconfigure(number, weight=int(used), uniform="seat" * used)
+            self._row.columnconfigure(number, weight=int(used), uniform="seat" * used)

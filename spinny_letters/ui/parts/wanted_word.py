@@ -1,6 +1,5 @@
 """How both faces show a puzzle that wants one word: its clue, its length and its known letters."""
 
-import tkinter as tk
 from collections.abc import Sequence
 
 from ...rules.game import Puzzle, RoundRecord
@@ -8,31 +7,9 @@ from ...storage.definitions import look_up
 from ..actions import SAY_AGAIN, key_label
 from ..boards.tiles import Tile
 from ..texts.play_texts import spaced
-from ..widgets.frames import Card
-from ..widgets.labels import Paragraph
-from ..widgets.screen import Room
 from .meaning import kind_of
 
 LISTEN = f"Listen, and spell it. {key_label(SAY_AGAIN.keys[0])} repeats it"
-
-
-class ClueCard(Card):
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, (28, 10))
-        self._clue = Paragraph(self, font="title", align="center")
-        self._length = Paragraph(self, tone="quiet", align="center")
-        self._clue.grid(row=1, sticky="ew")
-        self._length.grid(row=2, sticky="ew", pady=(self.theme.px(6), 0))
-        for row in (0, 3):
-            self.stretch(0, row)
-
-    def arrange(self, room: Room) -> None:
-        self._clue.set_font("heading" if room.short else "title")
-
-    def show(self, puzzle: Puzzle, text: str) -> None:
-        if puzzle.length:
-            self._clue.set(text, "highlight" if puzzle.glimpse else None)
-            self._length.set(length(puzzle))
 
 
 def clue(puzzle: Puzzle, typing: bool) -> str:

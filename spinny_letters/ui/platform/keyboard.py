@@ -39,6 +39,8 @@ class Key(NamedTuple):
     """The printable character that it types, if any."""
     shift: bool = False
     repeat: bool = False
+    clicked: bool = False
+    """On the on-screen keyboard."""
 
     @property
     def foreign(self) -> bool:

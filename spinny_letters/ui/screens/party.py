@@ -1,6 +1,5 @@
 """A Party in play."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -12,22 +11,18 @@ from ...rules.table import Seat
 from ...rules.words import is_word
 from .. import actions, formats
 from ..actions import Action
-from ..boards.meter import Meter
 from ..boards.tiles import Tile, tiles_for_pair
 from ..navigation import Standings
 from ..parts.machine_screen import MachineScreen
 from ..parts.play_screen import GUARD_SECONDS
 from ..parts.seat_cards import SeatCards
 from ..platform.keyboard import Key
-from ..texts import party_texts, play_texts
+from ..texts import party_texts
 from ..theme.palettes import Role
-from ..widgets.buttons import Button
 from ..widgets.frames import Frame, show
-from ..widgets.labels import Label, Paragraph
+from ..widgets.labels import Paragraph
 from ..widgets.one_line import OneLine
 from ..widgets.screen import Room
-
-LOW_SECONDS = 3
 
 
 class PartyScreen(MachineScreen):
@@ -41,28 +36,18 @@ class PartyScreen(MachineScreen):
         self._pass = self.step(actions.PASS, Step.SKIP)
         self.submit = self.submit._replace(enabled=lambda: self._takes_letters)
         self.actions = [self._go, self.submit, self._pass]
-        self.cards = SeatCards(self.body, self.motion, self._seats, game.table.lives)
-        self.scoreboard = self.cards
-        clock = Frame(self.body)
-        clock.quiet = True
-        self._meter, self._seconds = Meter(clock), Label(clock, font="heading", align="right")
-        self._seconds.configure(width=3)
-        self._meter.grid(row=0, column=0, sticky="ew", padx=(self.theme.px(5), 0))
-        self._seconds.grid(row=0, column=1, padx=(0, self.theme.px(5)))
-        clock.stretch(0)
+        self.scoreboard = SeatCards(self.body, self.session, self.motion)
         heading = Frame(self.body)
         self._prompt = OneLine(heading, font="title", align="center")
         self._advice = Paragraph(heading, tone="quiet", align="center")
         heading.stack(self._prompt, self._advice, gap=0)
         heading.grid_anchor("center")
         self.build_machine(self._go.run)
-        self.body.stack(self.cards, clock, gap=4)
-        self.body.stack(heading, self.machine, gap=4)
-        self.body.rowconfigure(2, weight=1)
-        self.body.rowconfigure(3, weight=8)
+        self.body.stack(self.scoreboard, heading, self.machine, gap=4, tall=heading)
+        self.body.rowconfigure(self.machine.grid_info()["row"], weight=8)
         self.body.stack(self.word, self.message, self.keyboard, gap=2)
-        self._main = Button(self.footer, self._go, "main")
-        self._side = [Button(self.footer, action) for action in (self.pause, self._pass)]
+        self.game_buttons(self.pause, self._go, self._pass)
+        self._buttons = self.footer_buttons
         self.message.set_words(list(filter(is_word, map(game.shown, game.table.played))))
 
     @property
@@ -74,17 +59,11 @@ class PartyScreen(MachineScreen):
         pair = self.game.puzzle().letters
         return tiles_for_pair(text, pair, self.game.matches(text), self.word.refused)
 
-    def stage(self) -> str:
-        return f"round {self.game.table.round}"
-
-    def reward(self, event: events.WordAccepted) -> None:
-        self._latest = event.word
-        if is_word(event.word):
-            self.message.add_word(event.word, play_texts.PRAISE.get(event.praise, "Right!"))
-
     def follow(self, event: events.Event) -> None:
         super().follow(event)
         match event:
+            case events.WordAccepted(word):
+                self._latest = word
             case events.ReelsLanded() if not self.game.opponent_plays:
                 self.message.calm()
             case events.TurnMissed(turn, answer=answer):
@@ -98,12 +77,11 @@ class PartyScreen(MachineScreen):
 
     def arrange(self, room: Room) -> None:
         super().arrange(room)
-        self.cards.arrange(room)
         self.machine.need(52 if room.short else 110)
-        pause, give_up = self._side
+        pause, main, give_up = self._buttons
         in_a_row = room.width >= 460
-        self.footer.hold(*((pause, self._main) if in_a_row else (self._main, pause)), give_up)
-        self._main.configure(width=-14 if room.width >= 560 or not in_a_row else 0)
+        self.footer.hold(*((pause, main) if in_a_row else (main, pause)), give_up)
+        main.configure(width=-14 if room.width >= 560 or not in_a_row else 0)
         self._prompt.set_font("heading" if room.short else "title")
         show(self._advice, room.height >= 440)
 
@@ -111,18 +89,12 @@ class PartyScreen(MachineScreen):
         game, table = self.game, self.game.table
         self.word.open = self._takes_letters
         super().refresh()
-        for number, (seat, card) in enumerate(zip(self._seats, self.cards.cards, strict=True)):
-            word = game.shown("".join(table.words_of(number)[-1:]))
-            standing = party_texts.standing(table, number, seat, game.seconds_for(number), word)
-            card.show(table.lives[number], standing, number == table.seat)
         self._prompt.set(party_texts.turn_of(self._seat, table.stealing))
         self._advice.set(self._advise())
         offered = game.phase is Phase.OFFERED
         go = self._go.named("Steal It") if offered else self._go
-        self._main.set(go if game.can(Step.STOP) else self.submit)
-        for button in self._side:
-            button.refresh()
-        self._show_clock()
+        self.main_button.set(go if game.can(Step.STOP) else self.submit)
+        self.refresh_buttons()
 
     def tick(self, seconds: float) -> float | None:
         game = self.game
@@ -135,7 +107,6 @@ class PartyScreen(MachineScreen):
             self.word.set(game.typed)
             self.speaker.play(Effect.KEY)
             self._advice.set(self._advise())
-        self._show_clock()
         return wait
 
     def press(self, key: Key) -> bool:
@@ -168,10 +139,3 @@ class PartyScreen(MachineScreen):
     def _announce(self, news: str, tone: Role, word: str) -> None:
         meaning = Action("What It Means", partial(self.message.define, word))
         self.message.say(news, tone, meaning if is_word(word) else None)
-
-    def _show_clock(self) -> None:
-        left, running = self.game.clock.remaining or 0, self.game.phase is Phase.ANSWERING
-        share, low = left / self.game.turn_seconds, running and left <= LOW_SECONDS
-        tone: Role = "bad" if low else "good" if share > 0.4 else "accent"
-        self._meter.show(share, tone if running else "outline")
-        self._seconds.set(str(math.ceil(round(left, 3))), "bad" if low else None)

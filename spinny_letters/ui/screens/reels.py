@@ -13,9 +13,9 @@ from ..parts import wanted_word
 from ..parts.machine_screen import MachineScreen
 from ..parts.meaning import clue_for
 from ..parts.play_screen import GUARD_SECONDS
+from ..parts.status_bar import StatusBar
 from ..platform.keyboard import Key
 from ..texts import play_texts
-from ..widgets.buttons import Button
 from ..widgets.frames import show
 from ..widgets.labels import Paragraph
 from ..widgets.screen import Room
@@ -34,17 +34,14 @@ class ReelsScreen(MachineScreen):
         self.build_machine(self._stop.run)
         self._prompt = Paragraph(self.body, font="heading", align="center")
         self._detail = Paragraph(self.body, tone="quiet", align="center")
-        self.body.stack(self.status)
-        self.body.stack(self.guide, self.machine, self._prompt, gap=8)
+        self.scoreboard = StatusBar(self, self.session, self.pause, self.word, self._stage)
+        self.body.stack(self.scoreboard)
+        self.body.stack(self.guide, self.machine, self._prompt, gap=8, tall=self.machine)
         self.body.stack(self._detail, self.word, self.message, self.keyboard, gap=2)
-        self.body.stretch(0, 2)
-        self._main = Button(self.footer, self._stop, "main")
-        self._buttons = [
-            *([Button(self.footer, hint)] if Step.HINT in game.mode.steps else []),
-            self._main,
-            *([Button(self.footer, skip)] if Step.SKIP in game.mode.steps else []),
-        ]
-        self.footer.hold(*self._buttons)
+        steps = game.mode.steps
+        self.game_buttons(
+            hint if Step.HINT in steps else None, self._stop, skip if Step.SKIP in steps else None
+        )
         self.message.set_words([each.word for each in game.records() if each.word])
 
     def dress(self, text: str) -> Sequence[Tile]:
@@ -54,7 +51,7 @@ class ReelsScreen(MachineScreen):
             return wanted_word.tiles(puzzle, [Tile(letter) for letter in text])
         return tiles_for_pair(text, pair, self.game.matches(text), self.word.refused)
 
-    def stage(self) -> str:
+    def _stage(self) -> str:
         game, puzzle = self.game, self.game.puzzle()
         if puzzle.rounds:
             return f"{puzzle.round} of {puzzle.rounds}"
@@ -90,7 +87,7 @@ class ReelsScreen(MachineScreen):
         super().arrange(room)
         self.machine.need(60 if room.short else 110)
         self._show_machine()
-        self.fit_buttons(room, self._main, *(b for b in self._buttons if b is not self._main))
+        self.fit_buttons(room, *self.footer_buttons)
 
     def refresh(self) -> None:
         phase = self.game.phase
@@ -102,9 +99,8 @@ class ReelsScreen(MachineScreen):
         self._prompt.set(prompt, "highlight" if hinted or puzzle.glimpse else None)
         self._detail.set(detail, "text" if hinted and puzzle.clue else None)
         self.show_guide(self.lesson())
-        self._main.set(self._stop if phase is Phase.SPINNING else self.submit)
-        for button in self._buttons:
-            button.refresh()
+        self.main_button.set(self._stop if phase is Phase.SPINNING else self.submit)
+        self.refresh_buttons()
 
     def tick(self, seconds: float) -> float | None:
         game = self.game

@@ -2,12 +2,13 @@
 
 import math
 
-from ...rules.events import WordRefused
+from ...rules.events import WordAccepted, WordRefused
 from ...rules.game import Verdict
 from ...rules.modes import Band
 from ...rules.near_miss import Likeness
 from ...rules.praise import Praise
 from ...wording import plural
+from .. import formats
 
 _REFUSALS = {
     Verdict.TOO_SHORT: "Too short: words need {shortest} letters or more",
@@ -37,6 +38,16 @@ PRAISE = {
     Praise.FIRST_USE: "Your first time!",
 }
 NOT_LATIN = "That key isn't A to Z: switch to a Latin keyboard layout"
+
+
+def gain(event: WordAccepted) -> str:
+    return f"+{formats.points(event.points)}"
+
+
+def praise(event: WordAccepted, with_points: bool) -> str:
+    if with_points:
+        return f"{PRAISE.get(event.praise, '')} {gain(event)}".strip()
+    return PRAISE.get(event.praise, "Right!")
 
 
 def refusal(event: WordRefused, shortest: int, pair: str) -> str:
