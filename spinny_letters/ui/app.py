@@ -123,7 +123,6 @@ class App:
         self._follow_options(launch)
         self._build_window()
         self._connect()
-        root.update_idletasks()  # The whole layout at once, so that each board is drawn only once.
         self.services.start()
 
     def close(self) -> None:

@@ -9,7 +9,7 @@ from .navigation import Navigator, Route
 from .parts.top_bar import TopBar
 from .platform.frames import FRAME
 from .widgets.dialogs import Dialog, dialogs_of
-from .widgets.frames import Frame, show
+from .widgets.frames import Frame, descendants, show
 from .widgets.screen import Room, Screen
 
 
@@ -32,12 +32,13 @@ class Shell(Frame):
         self.top_bar.grid(row=0, column=0, sticky="ew", pady=(0, self.gap))
         self.stretch(0, 1)
         self.place(relwidth=1, relheight=1)
+        self._never_shown = Frame(self)
         self.screen = self._screen_for(navigator.route)
-        self._present()
         self.bind("<Configure>", lambda event: look.resized(event.width, event.height))
         look.changed.connect(self._fit)
         navigator.changed.connect(self._follow)
         navigator.ask_to_leave = lambda go: self.screen.ask_to_leave(go)
+        self._present()
 
     @property
     def dialog(self) -> Dialog | None:
@@ -57,7 +58,8 @@ class Shell(Frame):
     def _fit(self) -> None:
         room = Room(*(side / self.theme.text_zoom for side in self._look.size))
         across, down = (14, 8) if room.narrow or room.short else (28, 14)
-        self.configure(padding=(self.theme.px(across), self.theme.px(down)))
+        self._margins = self.theme.px(across), self.theme.px(down)
+        self.configure(padding=self._margins)
         self.top_bar.arrange(room)
         self.screen.arrange(room)
 
@@ -91,11 +93,24 @@ class Shell(Frame):
         screen = self.screen
         screen.on_show, screen.motion.still = True, self._look.still
         show(self.top_bar, screen.has_top_bar)
-        screen.grid(row=1, column=0, sticky="nsew")
-        screen.lower(self.top_bar)  # Tab reaches the screen's own controls first.
         self._fit()
         screen.refresh()
-        if self.winfo_ismapped():
+        if screen.winfo_width() == 1:
+            self._lay_out_unseen(screen)
+        if screen is self.screen:  # Whatever was waiting to be done may have moved on.
+            screen.grid(row=1, column=0, sticky="nsew")
+            screen.lower(self.top_bar)  # Tab reaches the screen's own controls first.
             self.update_idletasks()  # Only a widget on show can take the focus.
         if screen is self.screen:
             screen.enter()
+
+    def _lay_out_unseen(self, screen: Screen) -> None:
+        """A layout takes several passes, and on show each of them would be drawn."""
+        for widget in descendants(screen):
+            widget.winfo_id()  # Until it has a window, Tk doesn't tell a widget its size.
+        (width, height), (across, down) = self._look.size, self._margins
+        bar = (self.top_bar.winfo_reqheight() + self.gap) * screen.has_top_bar
+        screen.place(
+            in_=self._never_shown, width=width - 2 * across, height=height - 2 * down - bar
+        )
+        self.update_idletasks()

@@ -1,7 +1,7 @@
 """Containers, and the ground that they give to what is in them."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from tkinter import ttk
 from typing import Any
 
@@ -92,6 +92,13 @@ def ground_of(widget: tk.Misc) -> Role:
     return ground_of(widget.master) if widget.master else "background"
 
 
+def descendants(widget: tk.Misc) -> Iterator[tk.Widget]:
+    """Each comes before its own children."""
+    for child in widget.children.values():
+        yield child
+        yield from descendants(child)
+
+
 def listen(widget: tk.Misc, signal: Signal[Any], listener: Callable[..., object]) -> None:
     """Connect to a signal for as long as the widget lives."""
     disconnect = signal.connect(listener)
@@ -119,17 +126,14 @@ def show(widget: tk.Widget, visible: object) -> None:
 
 
 def rescale(widget: tk.Misc, ratio: float) -> None:
-    """Grow or shrink the spaces in and under a widget, when the window's zoom changes."""
+    """Grow or shrink the spaces under a widget, when the window's zoom changes."""
 
     def scaled(lengths: Any) -> tuple[int, ...]:
         parts = lengths if isinstance(lengths, tuple) else str(lengths).split()
         return tuple(round(int(str(part)) * ratio) for part in parts)
 
-    if isinstance(widget, Frame):
-        widget.configure(padding=scaled(widget["padding"]))  # type: ignore[arg-type]
-    for child in widget.winfo_children():
-        if isinstance(child, tk.Widget) and (cell := child.grid_info()):
-            child.tk.call(
-                "grid", child, "-padx", scaled(cell["padx"]), "-pady", scaled(cell["pady"])
-            )
-        rescale(child, ratio)
+    for each in descendants(widget):
+        if isinstance(each, Frame):
+            each.configure(padding=scaled(each["padding"]))  # type: ignore[arg-type]
+        if isinstance(each, tk.Widget) and (cell := each.grid_info()):
+            each.tk.call("grid", each, "-padx", scaled(cell["padx"]), "-pady", scaled(cell["pady"]))
