@@ -13,7 +13,7 @@ from ..audio.sound import Speaker
 from ..audio.speech import Voice
 from ..rules.challenge import Challenge
 from ..rules.game import NO_SETUP, Setup
-from ..rules.modes import GAMES, Mode
+from ..rules.modes import Mode
 from ..rules.table import Seat
 from ..services.assembly import Services
 from ..sharing import Invitation
@@ -22,18 +22,12 @@ from ..storage.folder import DataFolder
 from ..storage.log import record_crash, warn
 from ..storage.seeds import seeds
 from ..wording import GAME_NAMES
-from . import actions
 from .actions import Action
+from .everywhere import Everywhere
 from .inputs import Inputs
 from .look import Look
 from .narration.speech import Speech
-from .navigation import (
-    Home,
-    Navigator,
-    Page,
-    SideBySide,
-)
-from .parts.player_button import PlayerButton
+from .navigation import Home, Navigator, SideBySide
 from .parts.top_bar import TopBar
 from .platform import garbage
 from .platform.frames import FrameTimer
@@ -55,13 +49,6 @@ _UNSAVED = (
     "Your latest games or changes could not be saved, and closing now may lose them. Messages "
     "says why. If the disk is full, make some room and then close again.",
 )
-_PAGES = {
-    Page.PROGRESS: actions.PROGRESS,
-    Page.WORD_LIST: actions.WORD_LIST,
-    Page.SETTINGS: actions.SETTINGS,
-    Page.HELP: actions.HELP,
-    Page.MESSAGES: actions.MESSAGES,
-}
 
 
 class Launch(NamedTuple):
@@ -165,32 +152,25 @@ class App:
         settings = services.preferences.now
         self.window = Window(root, settings.window, settings.place, DATA)
         self.look = Look(root, self.window, services.preferences)
-        pages = {page: key.does(partial(self._open, page)) for page, key in _PAGES.items()}
-        player_list = actions.PLAYERS.does(self._open_players)
-        full_screen = actions.FULL_SCREEN.does(self.window.toggle_full_screen)
-        everywhere = [
-            *pages.values(),
-            player_list,
-            full_screen,
-            actions.OTHER_GAME.does(self._switch_game),
-            actions.LARGER_TEXT.does(partial(self.look.step_text_size, 1)),
-            actions.SMALLER_TEXT.does(partial(self.look.step_text_size, -1)),
-        ]
-
-        def top_bar(parent: tk.Misc) -> TopBar:
-            player = partial(PlayerButton, players=services.players, open_list=player_list)
-            return TopBar(parent, navigator, pages, services.notices, services.words, player)
-
-        desktop = full_screen, Action("Add Shortcut", self._add_shortcut)
+        everywhere = Everywhere(navigator, self.window, self.look, self._interrupt)
+        top_bar = partial(
+            TopBar,
+            navigator=navigator,
+            pages=everywhere.pages,
+            notices=services.notices,
+            words=services.words,
+            players=services.players,
+        )
+        desktop = everywhere.full_screen, Action("Add Shortcut", self._add_shortcut)
         screens = ScreenMap(services, navigator, self.speaker, desktop, self._launch.easy)
         self.shell = Shell(root, navigator, self.look, top_bar, screens.make)
         self.toast = Toast(root, self.shell.top_bar)
         self.speech = Speech(
             self.shell, self.voice, services.preferences, services.games, services.notices
         )
-        self.inputs = Inputs(root, self.shell, self.timer, everywhere, self.speech)
+        self.inputs = Inputs(root, self.shell, self.timer, everywhere.actions, self.speech)
         if sys.platform == "darwin":
-            menus = {"Game": everywhere, "Speech": self.speech.actions}
+            menus = {"Game": everywhere.actions, "Speech": self.speech.actions}
             add_menu_bar(root, menus, self.inputs.choose)
         self._set_title()
 
@@ -224,22 +204,6 @@ class App:
     def _interrupt(self) -> None:
         if not self.closed:
             self.shell.screen.interrupt()
-
-    def _open(self, page: Page) -> None:
-        self._interrupt()
-        self.navigator.toggle(page)
-
-    def _open_players(self) -> None:
-        """Over any other page, so that Progress is still there for the next player."""
-        self._interrupt()
-        if self.navigator.route is Page.PLAYERS:
-            self.navigator.back()
-        else:
-            self.navigator.push(Page.PLAYERS)
-
-    def _switch_game(self) -> None:
-        self._interrupt()
-        self.navigator.switch(next(game for game in GAMES if game != self.navigator.game))
 
     def _set_sound(self) -> None:
         if not self.closed:

@@ -140,8 +140,15 @@ class Navigator:
         self._go([self.stacks[game][0], Play(session), *pause], game)
 
     def toggle(self, page: Page) -> None:
-        """Open a page in place of any other, or close it if it is on show."""
-        self._go(self._under_pages() + ([] if self.route is page else [page]))
+        """Open a page in place of any other, or close it if it is on show.
+
+        Players goes over another page, so that Progress is still there for the next player.
+        """
+        closing = self.route is page
+        if page is Page.PLAYERS:
+            self._go(self._stack[:-1] if closing else [*self._stack, page])
+        else:
+            self._go(self._under_pages() + [page] * (not closing))
 
     def switch(self, game: str) -> None:
         """The game that is on show goes to its start screen, unless it is being played."""

@@ -195,26 +195,17 @@ class ScreenMap:
                 return PlayersScreen(parent, services.players, services.scores, navigator)
             case Page.PROGRESS:
                 from ..services.transfers import Transfers
-                from .parts.own_words_card import OwnWordsCard
                 from .screens.progress import ProgressScreen
 
-                transfers = Transfers(services.records)
-                cards = [
-                    partial(
-                        OwnWordsCard,
-                        own_words=services.own_words,
-                        navigator=navigator,
-                        practice=self._practice,
-                    )
-                ]
                 return ProgressScreen(
                     parent,
                     services.players,
                     services.scores,
-                    transfers,
+                    Transfers(services.records),
                     navigator,
                     services.now,
-                    cards,
+                    services.own_words,
+                    self._practice,
                 )
             case Page.MESSAGES:
                 from .screens.messages import MessagesScreen

@@ -48,7 +48,7 @@ def test_the_reels_show_a_clue_a_near_miss_a_hint_and_a_skip(on_pack):
     assert player.screen == "Results"
     assert [row[:3] for row in player.rows()] == [
         ["february", "skipped", "0"],
-        ["february", "right at once", "500"],
+        ["february", "right this time", "500"],
     ]
 
 

@@ -41,12 +41,14 @@ def _own_word(record: RoundRecord) -> str:
     return f"{word} (hint)" if record.word and record.hints else word
 
 
-def _how_it_went(record: RoundRecord) -> str:
+def _how_it_went(records: Sequence[RoundRecord], record: RoundRecord) -> str:
     if not record.word:
         return "skipped" if record.skipped else "–"
     tries = f"{len(record.refused) + 1} tries" * bool(record.refused)
     hints = plural(record.hints, "hint") * bool(record.hints)
-    return ", ".join(filter(None, (tries, hints))) or "right at once"
+    first = next(each for each in records if each.target == record.target)
+    right = "right at once" if record is first else "right this time"
+    return ", ".join(filter(None, (tries, hints))) or right
 
 
 def _fields(review: Review) -> Sequence[Field]:
@@ -55,7 +57,7 @@ def _fields(review: Review) -> Sequence[Field]:
     if any(record.target for record in review.records):
         return (
             _word_field(Column("Word", 140), lambda record: record.target),
-            Field(Column("How it went", 170), _how_it_went),
+            Field(Column("How it went", 170), partial(_how_it_went, review.records)),
             *(_POINTS, _TIME),
         )
     if mode.face is Face.RACK:

@@ -1,24 +1,28 @@
 """The two games and the pages, over every screen but a game in play."""
 
 import tkinter as tk
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from ...rules.modes import GAMES
 from ...services.notices import Notices
+from ...services.players import Players
 from ...services.words import Words
 from ...wording import GAME_NAMES
+from .. import formats
 from ..actions import Action
 from ..navigation import Navigator, Page
 from ..theme.palettes import Role
-from ..widgets.buttons import Button
+from ..widgets.buttons import Button, MenuButton
 from ..widgets.choices import Tab
 from ..widgets.dialogs import Dialog
-from ..widgets.frames import listen
+from ..widgets.frames import Card, listen
+from ..widgets.labels import Avatar
 from ..widgets.reflow import Flow
 from ..widgets.screen import Room
 
 GAME_COLORS: dict[str, Role] = {"spinny": "spinny", "twist": "twist"}
+_LONGEST_NAME = 10
 
 
 class TopBar(Flow):
@@ -31,10 +35,12 @@ class TopBar(Flow):
         pages: Mapping[Page, Action],
         notices: Notices,
         words: Words,
-        make_player_button: Callable[[tk.Misc], tk.Widget],
+        players: Players,
     ) -> None:
         super().__init__(parent, gap=4)
-        self._navigator, self._pages, self._notices, self._words = navigator, pages, notices, words
+        self._navigator, self._notices, self._words = navigator, notices, words
+        self._pages = dict(pages)
+        player_list = self._pages.pop(Page.PLAYERS)
         self._tabs = {
             game: Tab(
                 self,
@@ -46,9 +52,9 @@ class TopBar(Flow):
             )
             for game in GAMES
         }
-        self._links = {page: Button(self, pages[page], "link", keyed=False) for page in pages}
+        self._links = {page: Button(self, pages[page], "link", keyed=False) for page in self._pages}
         self._more = Button(self, Action("More", self._offer_pages), "small")
-        self._player = make_player_button(self)
+        self._player = _PlayerButton(self, players, player_list)
         self._room = Room(0, 0)
         for signal in (navigator.changed, notices.changed, words.changed):
             listen(self, signal, self._refresh)
@@ -60,16 +66,11 @@ class TopBar(Flow):
     def _shown_pages(self) -> dict[Page, Action]:
         """A mark leads to a word list that has problems. Messages is there while there are any."""
         pages = dict(self._pages)
+        word_list, messages = pages[Page.WORD_LIST], pages.pop(Page.MESSAGES)
         if self._words.has_problems:
-            pages[Page.WORD_LIST] = pages[Page.WORD_LIST].named(
-                f"{pages[Page.WORD_LIST].label} (!)"
-            )
+            pages[Page.WORD_LIST] = word_list.named(f"{word_list.label} (!)")
         if count := len(self._notices.warnings):
-            pages[Page.MESSAGES] = pages[Page.MESSAGES].named(
-                f"{pages[Page.MESSAGES].label} ({count})"
-            )
-        else:
-            del pages[Page.MESSAGES]
+            pages[Page.MESSAGES] = messages.named(f"{messages.label} ({count})")
         return pages
 
     def _refresh(self) -> None:
@@ -80,7 +81,7 @@ class TopBar(Flow):
             self._links[page].set(action)
             self._links[page].state(["selected" if page is route else "!selected"])
         marked = self._words.has_problems or Page.MESSAGES in pages
-        self._more.set(self._more.action.named("More (!)" if marked else "More"))
+        self._more.rename("More (!)" if marked else "More")
         fits = self._room.width >= 960 + 130 * (Page.MESSAGES in pages)
         links = [self._links[page] for page in pages] if fits else [self._more]
         self.hold(*self._tabs.values(), trailing=[*links, self._player])
@@ -88,3 +89,19 @@ class TopBar(Flow):
     def _offer_pages(self) -> None:
         dialog = Dialog(self, "More", width=340)
         dialog.offer_list(*self._shown_pages().values())
+
+
+class _PlayerButton(Card):
+    def __init__(self, parent: tk.Misc, players: Players, open_list: Action) -> None:
+        super().__init__(parent, (7, 4))
+        self._players = players
+        self._avatar, self._button = Avatar(self, "", 0), MenuButton(self, open_list, "link")
+        self.line_up(self._avatar, self._button, gap=0)
+        self.make_clickable(open_list.run)
+        self._refresh()
+        listen(self, players.changed, self._refresh)
+
+    def _refresh(self) -> None:
+        player = self._players.current
+        self._avatar.show(player.name, player.color)
+        self._button.rename(formats.shortened(player.name, _LONGEST_NAME))

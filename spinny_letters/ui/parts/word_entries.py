@@ -63,7 +63,7 @@ class WordEntries(Frame):
 
     def refresh(self) -> None:
         problems = self._words.problems
-        self._problems.set(self._problems.action.named(f"See {plural(len(problems), 'problem')}"))
+        self._problems.rename(f"See {plural(len(problems), 'problem')}")
         show(self._problems, problems)
         for card in self._cards:
             card.show(self._words.entries, self._word)

@@ -46,10 +46,8 @@ class CalendarScreen(Screen):
         panes.main.fill_with(self._build_month(panes.main))
         day, self._totals_card = self._build_day(panes.side), self._build_totals(panes.side)
         panes.side.stack(day, self._totals_card, tall=day)
-        self._play = actions.START.does(self._start, lambda: self._day <= self._today)
-        self.buttons(
-            actions.BACK.does(navigator.back), main=self._play, keys=on_keys(self._step, _STEPS)
-        )
+        play = actions.START.does(self._start, lambda: self._day <= self._today)
+        self.buttons(actions.BACK.does(navigator.back), main=play, keys=on_keys(self._step, _STEPS))
         self.watch(dailies.changed)
 
     def arrange(self, room: Room) -> None:
@@ -80,7 +78,7 @@ class CalendarScreen(Screen):
         self._name.set(daily_texts.daily_name(day))
         self._date.set(formats.long_day(day, self._today))
         self._show_results()
-        self.main_button.set(self._play.named(self._play_label()))
+        self.main_button.rename(self._play_label())
 
     def tick(self, seconds: float) -> float:
         if self._dailies.today != self._today:

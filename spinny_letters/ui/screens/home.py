@@ -66,7 +66,9 @@ class HomeScreen(Screen):
             actions.BACK.does(self.focus_set),
         ]
         self.spoken_name = f"{GAME_NAMES[route.mode.game]}. Left and Right choose a mode"
+        self._enter_code = Action("Play a challenge", partial(navigator.push, ChallengeEntry()))
         self._build(route.mode, start)
+        self._build_bar(start)
         self.watch(scores.changed, players.changed)
 
     @property
@@ -75,17 +77,12 @@ class HomeScreen(Screen):
 
     def arrange(self, room: Room) -> None:
         self._showcase.arrange(room)
-        self._fits_side_button = room.narrow and room.width >= 560
-        self._show_side_button()
-        under = int(room.width < 560)
+        self._room, under = room, int(room.width < 560)
         pad = {"padx": (self.gap * (1 - under), 0), "pady": (self.gap * under, 0)}
-        self._continue_button.grid(row=1 + under, column=1 - under, sticky="ew", **pad)  # type: ignore[arg-type]
-        show(self._continue_button, self._offer)
-        show(self._challenge_buttons[0], room.narrow)
-        show(self._challenge_buttons[1], not room.narrow)
-        self._bar.columnconfigure(
-            2, minsize=0 if room.narrow else self.theme.text_px(SIDE_WIDTH) + self.gap
-        )
+        self._continue_button.grid(pad, row=1 + under, column=1 - under, sticky="ew")
+        side = 0 if room.narrow else self.theme.text_px(SIDE_WIDTH) + self.gap
+        self._bar.columnconfigure(2, minsize=side)
+        self._show_bar()
 
     def refresh(self) -> None:
         mode, name = self.mode, self._players.current.name
@@ -103,18 +100,13 @@ class HomeScreen(Screen):
         side = self._side_cards.show(mode)
         for usual in (self._daily_card, self._top_ten):
             show(usual, not side)
-        self._show_side_button()
         self._top_ten.show(mode, self._scores.top_ten(board_of(mode)), name)
-        show(self._continue_button, self._offer)
         if offer := self._offer:
             which = "" if offer.mode == mode else f" {name_of(offer.mode)}"
             so_far = "" if offer.setup.seats else f": {plural(offer.score.score, 'point')}"
-            label = f"Continue{which}{so_far}"
-            self._continue_button.set(self._continue.named(label))
-        note = " ".join(self._notes(unfinished, practice))
-        self._note.set(note)
-        show(self._note, note)
-        show(self._above_start, note or self._challenge)
+            self._continue_button.rename(f"Continue{which}{so_far}")
+        self._note.set(" ".join(self._notes(unfinished, practice)))
+        self._show_bar()
 
     def tick(self, seconds: float) -> float:
         if self._dailies.now().replace(second=0, microsecond=0) != self._minute:
@@ -138,40 +130,46 @@ class HomeScreen(Screen):
         self._game_options = GameOptions(
             panes.main, self._players, self._scores, first.easy, self.refresh
         )
-        panes.main.stack(self._showcase, cards, self._game_options)
-        panes.main.stretch(0, 0)
+        panes.main.stack(self._showcase, cards, self._game_options, tall=self._showcase)
 
-        self.footer.grid_remove()
-        self._bar = bar = Frame(self)
-        bar.grid(row=1, column=0, sticky="ew", pady=(self.gap, 0))
-        bar.stretch(0)
-        notes = Frame(bar)
-        self._invitation = Paragraph(notes, font="heading", tone="good")
-        self._note = Paragraph(notes, font="small", tone="quiet")
-        for row, line in enumerate((self._invitation, self._note)):
-            line.grid(row=row, sticky="ew", pady=(0, self.theme.px(6)))
-        notes.stretch()
-        notes.grid(row=0, column=0, columnspan=3, sticky="ew")
-        self._above_start, self._start_button = notes, Button(bar, start, "main")
-        self._start_button.grid(row=1, column=0, sticky="ew")
-        self._continue_button = Button(bar, self._continue)
-        self._side_button = Button(bar, start, keyed=False)
-        self._side_button.grid(row=1, column=2, padx=(self.gap, 0))
-
-        challenge = Action("Play a challenge", partial(self._navigator.push, ChallengeEntry()))
-        self._challenge_buttons = Button(panes.side, challenge), Button(bar, challenge)
-        self._challenge_buttons[1].grid(row=1, column=2, sticky="ew", padx=(self.gap, 0))
         self._top_ten = TopTen(panes.side)
         self._daily_card = DailyCard(panes.side, self._daily, self._dailies, self._calendar)
-        panes.side.stack(self._daily_card, self._top_ten, self._challenge_buttons[0])
-        panes.side.stretch(0, 1)
+        self._challenge_button = Button(panes.side, self._enter_code)
+        panes.side.stack(
+            self._daily_card, self._top_ten, self._challenge_button, tall=self._top_ten
+        )
         self._side_cards = SideCards(panes.side, self._extras, self.refresh)
 
-    def _show_side_button(self) -> None:
-        side = self._side_cards.shown
-        if action := side and side.action:
-            self._side_button.set(action)
-        show(self._side_button, action and self._fits_side_button)
+    def _build_bar(self, start: Action) -> None:
+        """It takes the footer's place, so that Start can stretch across."""
+        self.footer.grid_remove()
+        self._bar = bar = Frame(self)
+        bar.grid(row=1, column=0, sticky="ew", pady=(self.gap // 2, 0))
+        self._above_start = notes = Frame(bar)
+        self._invitation = Paragraph(notes, font="heading", tone="good")
+        self._note = Paragraph(notes, font="small", tone="quiet")
+        notes.stack(self._invitation, self._note, gap=0)
+        notes.grid(row=0, column=0, columnspan=3, sticky="ew", pady=(0, self.gap // 2))
+        self.main_button, self._continue_button = (
+            Button(bar, start, "main"),
+            Button(bar, self._continue),
+        )
+        self._side_button = Button(bar, self._enter_code, keyed=False)
+        bar.line_up(self.main_button, self._continue_button, self._side_button)
+        self._side_button.grid(sticky="ew")
+
+    def _show_bar(self) -> None:
+        """In a narrow window the side may be out of view, so its card's action comes down here."""
+        room, side = self._room, self._side_cards.shown
+        beside = (side and side.action) if room.narrow else self._enter_code
+        if beside:
+            self._side_button.set(beside)
+        show(self._side_button, beside and room.width >= 560)
+        show(self._challenge_button, room.narrow)
+        show(self._continue_button, self._offer)
+        # Where there is height, the note's line is kept, so that the cards don't shift.
+        show(self._note, self._note["text"] or not room.short)
+        show(self._above_start, self._note.winfo_manager() or self._challenge)
 
     def _show_daily(self, practice: bool) -> None:
         self._minute = self._dailies.now().replace(second=0, microsecond=0)
@@ -179,8 +177,7 @@ class HomeScreen(Screen):
         tone: Role = "good" if state is Today.READY else "quiet"
         self._cards[self._daily].note.set(daily_texts.STATES[state], tone)
         self._daily_card.show(state)
-        label = "Start Practice" if practice else actions.START.label
-        self._start_button.set(self._start_button.action.named(label))
+        self.main_button.rename("Start Practice" if practice else actions.START.label)
         if self._challenge:
             self._invitation.set(daily_texts.invitation(self._challenge, self._setup.rival))
         show(self._invitation, self._challenge)

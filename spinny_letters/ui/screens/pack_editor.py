@@ -91,10 +91,12 @@ class PackEditorScreen(Screen):
             self._saving, entries = True, self.entry.listing.entries
             self._packs.save(self.name.text, entries, self._replacing, self._done, self._failed)
 
-    def _done(self, _: Pack) -> None:
-        if self.winfo_exists() and self.on_show:
+    def _done(self, pack: Pack) -> None:
+        self._saving, self._replacing = False, pack
+        if self.winfo_exists():
             self._saved = self.name.text, self.entry.lines.text
-            self._navigator.back()
+            if self.on_show:
+                self._navigator.back()
 
     def _failed(self, error: StorageError) -> None:
         self._saving = False

@@ -38,10 +38,10 @@ class PlayersScreen(Screen):
         self._players, self._scores, self._navigator = players, scores, navigator
         self._counts: dict[str, int] = {}
         self._add = Action("Add Player", self._add_typed, lambda: self._is_new)
-        self._play = actions.CONFIRM.does(lambda: self._choose(self._first))
+        play = actions.CONFIRM.does(lambda: self._choose(self._first))
         self._build()
         add_class = Action("Add a Class", lambda: ClassDialog(self, players))
-        self.buttons(actions.BACK.does(navigator.back), add_class, main=self._play)
+        self.buttons(actions.BACK.does(navigator.back), add_class, main=play)
         self.watch(players.changed, scores.changed)
 
     def refresh(self) -> None:
@@ -107,7 +107,7 @@ class PlayersScreen(Screen):
         show(self._grid, shown)
         self._note.set(self._advice(len(matches)))
         self._add_button.refresh()
-        self.main_button.set(self._play.named(f"Play as {self._first}"))
+        self.main_button.rename(f"Play as {self._first}")
 
     def _advice(self, matches: int) -> str:
         if matches > MOST_SHOWN:

@@ -8,6 +8,7 @@ from statistics import mean
 
 from ...rules.leaderboard import Score
 from ...rules.modes import MODES, Mode, board_of, modes_of
+from ...services.own_words import OwnWords
 from ...services.players import Players
 from ...services.scores import Scores
 from ...services.transfers import Transfers
@@ -17,15 +18,15 @@ from ..actions import Action
 from ..boards.chart import Chart
 from ..navigation import Navigator, Results
 from ..parts.game_table import GameTable
+from ..parts.own_words_card import OwnWordsCard
 from ..parts.top_bar import GAME_COLORS
 from ..parts.totals import Totals
 from ..parts.transfer_actions import TransferActions
 from ..parts.typing_card import TypingCard
-from ..widgets.buttons import Button
+from ..widgets.buttons import Button, MenuButton
 from ..widgets.dialogs import Dialog, tell
 from ..widgets.frames import Card, Frame
 from ..widgets.labels import Label, Paragraph
-from ..widgets.menu_button import MenuButton
 from ..widgets.reflow import Panes
 from ..widgets.screen import Room, Screen
 
@@ -45,13 +46,13 @@ class ProgressScreen(Screen):
         transfers: Transfers,
         navigator: Navigator,
         now: Callable[[], datetime],
-        cards: Sequence[Callable[[tk.Misc], tk.Widget]] = (),
+        own_words: OwnWords,
+        practice: Callable[[], object],
     ) -> None:
-        """`cards` stand beside the chart, and keep themselves up to date."""
         super().__init__(parent)
         self._players, self._scores, self._navigator, self._now = players, scores, navigator, now
         self._player, self._mode = "", modes_of(navigator.game)[0]
-        self._build(cards)
+        self._build(own_words, practice)
         self.paged = self._games.table.bar
         self._transfers = TransferActions(self, transfers, players, lambda: now().date())
         back = actions.BACK.does(navigator.back)
@@ -79,13 +80,15 @@ class ProgressScreen(Screen):
     def tick(self, seconds: float) -> None:
         self._transfers.tick()
 
-    def _build(self, cards: Sequence[Callable[[tk.Misc], tk.Widget]]) -> None:
+    def _build(self, own_words: OwnWords, practice: Callable[[], object]) -> None:
         self._totals = Totals(self.body, self._scores, self._now)
         panes = Panes(self.body, 370)
         main = panes.main
         self.body.stack(self._totals, panes, tall=panes)
         typing = TypingCard(panes.side, self._players, self._scores)
-        panes.side.stack(typing, *(make(panes.side) for make in cards), tall=typing)
+        panes.side.stack(
+            typing, OwnWordsCard(panes.side, own_words, self._navigator, practice), tall=typing
+        )
         chart = Card(main, (18, 10))
         self._games = GameTable(main, self._scores, lambda: self._now().date(), self._review)
         main.stack(chart, self._games)
@@ -93,8 +96,7 @@ class ProgressScreen(Screen):
         main.rowconfigure(1, weight=2)
 
         head = Frame(chart)
-        self._choose_mode = Action("", self._offer_modes)
-        self._mode_button = MenuButton(head, self._choose_mode, "chip")
+        self._mode_button = MenuButton(head, Action("", self._offer_modes), "chip")
         head.line_up(Label(head, "Scores", "heading"), self._mode_button)
         self._chart = Chart(chart, self._review)
         self._summary = Paragraph(chart, font="small", tone="quiet")
@@ -104,7 +106,7 @@ class ProgressScreen(Screen):
         self._mode, board = mode, board_of(mode)
         games = self._scores.games(self._player, board, CHARTED)
         best = self._scores.best(self._player, board)
-        self._mode_button.set(self._choose_mode.named(self._title(mode)))
+        self._mode_button.rename(self._title(mode))
         self._chart.show(games, best, GAME_COLORS[mode.game])
         self._summary.set(_summary(games) or f"{self._player} hasn't played this mode yet.")
         self._games.show(games, self._counts[board])

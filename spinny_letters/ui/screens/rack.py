@@ -116,7 +116,7 @@ class RackScreen(TrayScreen):
         self._progress.refresh()
         hint, main, shuffle = self._buttons
         left = "" if puzzle.hints_left is None else f" ({puzzle.hints_left} left)"
-        hint.set(self.hint.named(self.hint.label + left))
+        hint.rename(self.hint.label + left)
         main.set(self.submit if playing else self._results if game.ending else self._next)
         hints = [hint] if Step.HINT in game.mode.steps else []
         self.footer.hold(*((*hints, main, shuffle) if playing else (main,)))

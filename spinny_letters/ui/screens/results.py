@@ -111,7 +111,7 @@ class ResultsScreen(Screen):
         self._meaning.show(word, record.clue if record and word == record.target else "")
         if record:
             self._answers = self._review.answers(record)
-            self._all_button.set(self._all_words.named(self._answers_title()))
+            self._all_button.rename(self._answers_title())
             show(self._all_button, not record.target)
             self._show_examples(self._review.examples(record, _EXAMPLES))
 

@@ -51,7 +51,7 @@ GAME_TEXTS = {
         ),
     ),
     "twist": GameText(
-        "Six letters, many words.\nUse all six to go on.",
+        "One rack, many words.\nUse every tile to go on.",
         "nrdaeg",
         (
             Rule(

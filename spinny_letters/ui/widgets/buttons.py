@@ -6,7 +6,7 @@ from tkinter import ttk
 from ..actions import Action, key_label
 from ..platform.emoji import drawable
 from ..platform.window import HAND
-from ..theme import styles
+from ..theme import styles, symbols
 from ..theme.art import Picture
 from ..theme.fonts import PLAIN
 from ..theme.palettes import mix
@@ -40,6 +40,9 @@ class Button(ttk.Button):
             self._draw_images()
         self.refresh()
 
+    def rename(self, label: str) -> None:
+        self.set(self.action.named(label))
+
     def show_key(self, keyed: bool) -> None:
         if keyed != self._keyed:
             self._keyed = keyed
@@ -69,6 +72,19 @@ class Button(ttk.Button):
     def _pressed(self) -> None:
         if self.action.enabled():
             self.action.run()
+
+
+class MenuButton(Button):
+    """One that opens a list."""
+
+    def picture(self, ink: str, fill: str) -> tk.PhotoImage:
+        return self.theme.image(_arrow, self.theme.text_px(_KEY_SIZE), ink, fill)
+
+
+def _arrow(size: int, ink: str, fill: str) -> Picture:
+    picture = Picture(size, size, fill)
+    picture.polygon(picture.box, symbols.DOWN, ink)
+    return picture
 
 
 def _key_picture(key: str, size: int, ink: str, fill: str) -> Picture:
