@@ -2,9 +2,14 @@
 
 import pytest
 
+from spinny_letters.rules.leaderboard import Score
 from spinny_letters.rules.modes import BLITZ, TIMED
+from spinny_letters.storage.folder import DataFolder
+from spinny_letters.storage.scores import ScoreStore
+from spinny_letters.ui.parts.top_ten import TopTen
 from spinny_letters.ui.theme.palettes import PALETTES, PLAYER_COLORS
 from spinny_letters.ui.widgets.buttons import Button
+from spinny_letters.ui.widgets.choices import ChoiceCard
 from spinny_letters.ui.widgets.table import Table
 from tests.ui.inspection import contrast, flaws
 
@@ -106,3 +111,17 @@ def test_a_small_window_shows_the_rounds_of_a_review(launch):
     player.play_word()
     player.end_game()
     assert in_view(player, player.widgets(Table)[0])
+
+
+def test_the_start_screen_holds_a_full_top_10_and_stays_still_when_a_note_appears(launch, tmp_path):
+    folder = DataFolder(tmp_path / "data")
+    folder.prepare()
+    game = Score("Ada", 0, "2026-12-24", marked=True, board="spinny/classic")
+    for points in range(100, 1001, 100):
+        ScoreStore(folder).record(game._replace(score=points, id=f"g{points}"))
+    player = launch(player="Ada")
+    assert player.sees("1,000*") and in_view(player, player.widgets(TopTen)[0])
+    places = [card.winfo_rooty() for card in player.widgets(ChoiceCard)]
+    player.click("Party")
+    assert player.sees("At the table: ")
+    assert [card.winfo_rooty() for card in player.widgets(ChoiceCard)] == places

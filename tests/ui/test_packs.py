@@ -1,5 +1,6 @@
 """Making, changing and printing packs in the window."""
 
+from threading import Event
 from tkinter import filedialog
 
 import pytest
@@ -82,3 +83,19 @@ def test_a_word_that_the_dictionary_lacks_is_pointed_out_and_kept(teacher):
     assert teacher.sees("check the spelling: recieve.")
     click(teacher, "Save Pack")
     assert own(teacher) == {"Week 3": {"word": "", "recieve": ""}}
+
+
+def test_a_pack_can_be_saved_again_if_a_page_was_opened_during_its_save(teacher):
+    click(teacher, "New Pack")
+    teacher.paste("Sea\n1. ocean\n2. wave\n")
+    teacher.settle()
+    disk_is_free = Event()
+    teacher.app.services.jobs.disk.run(disk_is_free.wait, print, print)
+    teacher.press("Control-s", "F6")
+    teacher.click("Don't Save")
+    disk_is_free.set()
+    teacher.settle()
+    teacher.press("Escape")
+    teacher.type("tide")
+    click(teacher, "Save Pack")
+    assert own(teacher) == {"Sea": {"ocean": "", "wave": "", "tide": ""}}

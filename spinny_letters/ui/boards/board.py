@@ -4,10 +4,11 @@ import tkinter as tk
 from collections.abc import Callable, Hashable
 
 from ..platform.window import HAND
-from ..theme.art import Box, Picture
-from ..theme.fonts import DISPLAY
+from ..theme.art import Box, Picture, Plate, plate_picture
+from ..theme.fonts import DISPLAY, Font
+from ..theme.palettes import Role
 from ..theme.theme import theme_of
-from ..widgets.frames import LEAST, ground_of, listen, when_resized
+from ..widgets.frames import LEAST, follow_theme, ground_of, when_resized
 from ..widgets.spoken import Spoken
 
 
@@ -23,8 +24,7 @@ class Board(tk.Canvas, Spoken):
         self._images: set[tk.PhotoImage] = set()
         self._spots: list[tuple[Box, Callable[[], object]]] = []
         self._pointing = False
-        self._restyle()
-        listen(self, self.theme.changed, self._restyle)
+        follow_theme(self, self._restyle)
         when_resized(self, self._resized)
         self.bind("<Button-1>", self._clicked)
         self.bind("<Motion>", self._pointed)
@@ -55,6 +55,12 @@ class Board(tk.Canvas, Spoken):
 
     def put(self, box: Box, image: tk.PhotoImage, tags: str | tuple[str, ...] = ()) -> int:
         return self.create_image(round(box.x), round(box.y), image=image, anchor="nw", tags=tags)
+
+    def plate(self, box: Box, plate: Plate, tags: str | tuple[str, ...] = ()) -> None:
+        self.put(box, self.image(plate_picture, plate, round(box.width), round(box.height)), tags)
+
+    def write(self, x: float, y: float, text: str, font: Font, tone: Role) -> int:
+        return self.create_text(x, y, text=text, font=self.theme.font(font), fill=self.theme[tone])
 
     def letter(
         self,

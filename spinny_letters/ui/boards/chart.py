@@ -2,11 +2,8 @@
 
 import math
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
-
-from PIL import Image, ImageDraw
 
 from ...rules.leaderboard import Score
 from ...rules.record import trend
@@ -15,9 +12,6 @@ from ..theme import symbols
 from ..theme.art import Box, Picture, Point, photo
 from ..theme.palettes import Role, mix
 from .board import Board
-
-_FINE = 3
-"""Shapes are drawn this many times too large, and then reduced."""
 
 
 class Chart(Board):
@@ -58,13 +52,10 @@ class Chart(Board):
         for tick in ticks:
             row, rule = round(place(0, tick)[1]), mix(self.ground, theme["outline"], 0.35)
             picture.image.paste(rule, (left, row, int(self.box.width), row + max(1, theme.px(1))))
-            label = formats.points(tick)
-            self.create_text(
-                left - theme.px(8), row, text=label, anchor="e", font=font, fill=theme["quiet"]
-            )
-        if line := [_fine(place(number, points)) for number, points in trend(self._games)]:
-            with _smoothly(picture, theme[self._tone]) as pen:
-                pen.line(line, 255, theme.px(3) * _FINE, "curve")
+            label = self.write(left - theme.px(8), row, formats.points(tick), "small", "quiet")
+            self.itemconfigure(label, anchor="e")
+        if line := [place(number, points) for number, points in trend(self._games)]:
+            picture.line(line, theme.px(3), theme[self._tone])
         spots = [place(number, game.score) for number, game in enumerate(self._games)]
         self._mark(picture, spots)
         for spot, game in zip(spots, self._games, strict=True):
@@ -74,15 +65,16 @@ class Chart(Board):
 
     def _mark(self, picture: Picture, spots: Sequence[Point]) -> None:
         theme, radius = self.theme, self.theme.text_px(4.4)
-        marks = list(zip(spots, self.marks(), strict=True))
-        with _smoothly(picture, theme["quiet"]) as pen:
-            for (x, y), mark in marks:
-                reach = radius + theme.px(1) * (mark == "ring")
-                corners = [_fine((x + side * reach, y + side * reach)) for side in (-1, 1)]
-                pen.ellipse(corners, 0 if mark == "ring" else 255, 255, theme.px(2) * _FINE)
-        for box in (Box.around(*at, 5 * radius, 5 * radius) for at, m in marks if m == "star"):
-            picture.polygon(box, symbols.STAR, theme["highlight"])
-            picture.polygon(box.inset(radius * 0.65), symbols.STAR, theme["accent"])
+        for spot, mark in zip(spots, self.marks(), strict=True):
+            if mark == "star":
+                box = Box.around(*spot, 5 * radius, 5 * radius)
+                picture.polygon(box, symbols.STAR, theme["highlight"])
+                picture.polygon(box.inset(radius * 0.65), symbols.STAR, theme["accent"])
+            elif mark == "ring":
+                picture.disc(*spot, radius + theme.px(1), theme["quiet"])
+                picture.disc(*spot, radius - theme.px(1), self.ground)
+            else:
+                picture.disc(*spot, radius, theme["quiet"])
 
 
 def _ticks(highest: int) -> range:
@@ -91,15 +83,3 @@ def _ticks(highest: int) -> range:
     power = 10 ** math.floor(math.log10(least))
     step = next(round(n * power) for n in (1, 2, 2.5, 5, 10) if n * power >= least)
     return range(0, max(highest, 100) + step, step)
-
-
-@contextmanager
-def _smoothly(picture: Picture, color: str) -> Iterator[ImageDraw.ImageDraw]:
-    """A pen for `_fine` points, whose strokes appear in the picture with smooth edges."""
-    mask = Image.new("L", (picture.image.width * _FINE, picture.image.height * _FINE))
-    yield ImageDraw.Draw(mask)
-    picture.image.paste(color, mask=mask.reduce(_FINE))
-
-
-def _fine(point: Point) -> Point:
-    return point[0] * _FINE, point[1] * _FINE

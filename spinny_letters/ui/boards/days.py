@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from ...rules.daily import week_to
 from ..formats import WEEKDAYS
-from ..theme.art import Box, Plate, plate_picture
-from ..theme.fonts import Font
+from ..theme.art import Box, Plate
 from ..theme.palettes import Role, mix
 from .board import Board
 
@@ -48,7 +47,7 @@ class Week(Board):
             fill = ring if played else self.ground
             plate = Plate(self.ground, fill, size // 2, border=ring, border_width=theme.px(2))
             box = Box(place * step, (self.box.height - size) / 2, size, size)
-            self.put(box, self.image(plate_picture, plate, size, size))
+            self.plate(box, plate)
             ink = theme["on_color" if played else "highlight" if is_today else "quiet"]
             self.letter(*box.middle, WEEKDAYS[day.weekday()][0], size * 0.45, ink)
 
@@ -82,7 +81,7 @@ class Month(Board):
         days = [day for week in self._weeks for day in week if day]
         for day in days[:7]:
             name = WEEKDAYS[self._chosen.replace(day=day).weekday()][:3]
-            self._text(self.cell_of(day).middle[0], self.theme.text_px(10), name, "small", "quiet")
+            self.write(self.cell_of(day).middle[0], self.theme.text_px(10), name, "small", "quiet")
         cell, names = self.cell_of(1), ["Today", *(rank.name for rank in self._ranks.values())]
         widest = max(map(self.theme.font("small").measure, names))
         roomy = cell.height >= 3.4 * self.theme.text_px(_LINE) and widest < cell.width - 8
@@ -98,7 +97,7 @@ class Month(Board):
             plate = plate._replace(
                 border=theme["highlight"], border_width=theme.px(2 + roomy), ring=gap
             )
-        self.put(box, self.image(plate_picture, plate, box.width, box.height))
+        self.plate(box, plate)
         self.on_click(box, partial(self._choose, day))
 
         ink: Role = "on_color" if rank else "quiet" if day > self._today else "text"
@@ -108,10 +107,10 @@ class Month(Board):
         line = theme.text_px(_LINE)
         lines = 1 + bool(caption and roomy) + 0.6 * bool(rank)
         x, y = box.middle[0], box.middle[1] - (lines - 1) * line / 2
-        self._text(x, y, str(day.day), "figure", ink)
+        self.write(x, y, str(day.day), "figure", ink)
         if caption and roomy:
             y += line
-            self._text(x, y, caption, "small", ink)
+            self.write(x, y, caption, "small", ink)
         if rank:
             self._draw_dots(Box.around(x, y + 0.85 * line, box.width * 0.8, 0), rank, fill)
 
@@ -121,7 +120,4 @@ class Month(Board):
         for dot in range(rank.ranks):
             plate = Plate(ground, ink if dot <= rank.number else mix(ground, ink, 0.25), size // 2)
             box = Box.around(row.middle[0] + (dot - (rank.ranks - 1) / 2) * step, row.y, size, size)
-            self.put(box, self.image(plate_picture, plate, size, size))
-
-    def _text(self, x: float, y: float, text: str, font: Font, tone: Role) -> None:
-        self.create_text(x, y, text=text, font=self.theme.font(font), fill=self.theme[tone])
+            self.plate(box, plate)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..platform.keyboard import Key
-from ..theme.art import Box, Picture, Plate, plate_picture
+from ..theme.art import Box, Picture, Plate
 from ..theme.palettes import PLAYER_COLORS
 from ..theme.styles import face_on
 from ..widgets.frames import ground_of
@@ -72,7 +72,7 @@ class ScreenKeyboard(Board):
         face = theme["accent"] if lit else fill or theme[face_on(ground_of(self))]
         border, line = (theme["text"], theme.px(3)) if lit else (theme["outline"], 1)
         plate = Plate(self.ground, face, round(box.height * 0.22), border=border, border_width=line)
-        self.put(box, self.image(plate_picture, plate, round(box.width), round(box.height)))
+        self.plate(box, plate)
         self.letter(*box.middle, label, box.height * (0.55 if key.char else 0.48), ink)
         self.on_click(box, partial(self._press, key._replace(clicked=True)))
 

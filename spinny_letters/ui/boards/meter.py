@@ -3,7 +3,7 @@
 import tkinter as tk
 
 from ...rules.ranks import Rank
-from ..theme.art import Box, Plate, plate_picture
+from ..theme.art import Box, Plate
 from ..theme.palettes import Role
 from .board import Board
 
@@ -42,7 +42,6 @@ class Meter(Board):
         """Two round ends and a rectangle, so that no length needs a picture of its own."""
         size = int(box.height)
         for x, ground in ((box.x + box.width - size, beyond), (box.x, self.ground)):
-            cap = self.image(plate_picture, Plate(ground, color, size // 2), size, size)
-            self.put(box._replace(x=x), cap)
+            self.plate(Box(x, box.y, size, size), Plate(ground, color, size // 2))
         left, right = box.x + size // 2, box.x + box.width - size // 2
         self.create_rectangle(left, 0, right, size, fill=color, width=0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...rules.table import LIVES, Seat
 from ..platform.emoji import drawable
-from ..theme.art import Box, Picture, Plate, plate_picture
+from ..theme.art import Box, Picture, Plate
 from ..theme.palettes import PLAYER_COLORS, mix
 from ..theme.symbols import HEART
 from ..widgets.labels import avatar
@@ -157,7 +157,7 @@ class Podium(Board):
                 self.ground, medal, theme.px(14), mix(medal, "#000000", 0.25), theme.px(6)
             )
             width = round(pitch - theme.px(8))
-            self.put(Box(x - width / 2, top, 0, 0), self.image(plate_picture, plate, width, step))
+            self.plate(Box(x - width / 2, top, width, step), plate)
             digit = min(size * 0.7, step * 0.6)
             self.letter(x, top + (step - plate.depth) / 2, str(place), digit, theme["ink"])
             text = drawable(fitted(name, font, width))

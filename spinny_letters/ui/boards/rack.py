@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from ..theme.art import Box, Plate, plate_picture
+from ..theme.art import Box, Plate
 from ..theme.palettes import mix
 from ..widgets.motion import Motion, between, ease_out
 from .board import Board
@@ -56,11 +56,11 @@ class RackBoard(Board):
         rack = Box.around(*self.box.middle, width, round(pitch / _SHAPE))
         edge = mix(color, "#000000", 0.3)
         plate = Plate(self.ground, color, round(pitch * 0.34), edge, round(pitch * 0.09))
-        self.put(rack, self.image(plate_picture, plate, rack.width, rack.height))
+        self.plate(rack, plate)
         hole = Plate(color, mix(color, "#000000", 0.55), round(pitch * 0.18))
         for position, tile in enumerate(self._order):
             box = self.place_of(position)
-            self.put(box, self.image(plate_picture, hole, box.width, box.height))
+            self.plate(box, hole)
             self.on_click(box, partial(self._tile_clicked, tile))
         for position, tile in enumerate(self._order):
             if tile not in self._taken:

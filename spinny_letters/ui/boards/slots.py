@@ -90,9 +90,8 @@ class Slots(Board):
     def show(self, slots: Sequence[Slot], marked: str = "") -> None:
         """`marked` is the word to underline."""
         before, was_marked, self.slots, self._marked = self.slots, self._marked, slots, marked
-        if [slot.width for slot in slots] != [
-            slot.width for slot in before
-        ] or marked != was_marked:
+        reshaped = [slot.width for slot in slots] != [slot.width for slot in before]
+        if reshaped or marked != was_marked:
             self.redraw()
         elif self._boxes:
             for number, slot in enumerate(slots):
@@ -138,11 +137,8 @@ class Slots(Board):
             draw_tile(self, square, Tile(letter.strip("_"), kind), tag)
         end = box.x + len(slot.shown) * pitch
         if slot.starred:
-            self.put(
-                box._replace(x=end),
-                self.image(star, size, self.theme["highlight"], self.ground),
-                tag,
-            )
+            picture = self.image(star, size, self.theme["highlight"], self.ground)
+            self.put(box._replace(x=end), picture, tag)
         if slot.word == self._marked:
             y, color = box.y + pitch, self.theme["highlight"]
             self.create_line(

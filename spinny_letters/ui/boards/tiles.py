@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
-from ..theme.art import Box, Plate, plate_picture
+from ..theme.art import Box, Plate
 from ..theme.palettes import Role, mix
 from ..widgets.motion import Motion, hop, wobble
 from .board import Board
@@ -72,7 +72,7 @@ def draw_tile(
         depth = round(height * 0.08) if height > width else 0
         border = theme["tile_border"] if ink == "ink" else ""
         plate = Plate(ground, theme[face], radius, edge, depth, border, 1)
-    board.put(box, board.image(plate_picture, plate, width, height), tags)
+    board.plate(box, plate, tags)
     if tile.letter:
         x, y = box.middle
         board.letter(x, y - plate.depth / 2, tile.letter.upper(), width * 0.66, theme[ink], tags)

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ..theme.art import Box, Picture, Plate, plate_picture
+from ..theme.art import Box, Picture, Plate
 from .board import Board
 from .keyboard import ROWS, key_boxes
 
@@ -32,7 +32,7 @@ class KeyMap(Board):
             fill = theme["bad" if missed else "accent" if slow else "raised"]
             ink = theme["on_color" if missed else "ink" if slow else "text"]
             plate = Plate(self.ground, fill, round(box.height * 0.22), border=theme["border"])
-            self.put(box, self.image(plate_picture, plate, round(box.width), round(box.height)))
+            self.plate(box, plate)
             x, y = box.middle
             self.letter(x, y - box.height * 0.15 * bool(signs), letter.upper(), box.height / 2, ink)
             self.letter(x, y + box.height * 0.25, signs, box.height / 2, ink)
@@ -71,9 +71,6 @@ def _line(
         )
         for number, value in enumerate(values)
     ]
-    edges = [(x, y - half * 0.6) for x, y in points] + [(x, y + half * 0.6) for x, y in points][
-        ::-1
-    ]
-    picture.polygon(box, [(x / box.width, y / box.height) for x, y in edges], colors[0])
+    picture.line(points, 1.2 * half, colors[0])
     picture.disc(*points[-1], 2 * half, colors[0])
     return picture

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...rules.pack import MOST_WORDS, Entry
 from ..platform.emoji import drawable
-from ..widgets.frames import Frame, listen
+from ..widgets.frames import Frame, follow_theme
 from ..widgets.scrollbar import Scrollbar
 
 _WIDEST_WORD = 170
@@ -21,8 +21,7 @@ class Glossary(Frame):
         self.text.configure(state="disabled", cursor="", takefocus=False)
         self.bar = Scrollbar(self, self.text, gap=6)
         self.fill_with(self.text)
-        self._paint()
-        listen(self, self.theme.changed, self._paint)
+        follow_theme(self, self._paint)
 
     def show(self, entries: Sequence[Entry]) -> None:
         shown = entries[:MOST_WORDS]

@@ -81,6 +81,12 @@ class Picture:
         ImageDraw.Draw(mask).polygon([(x * width, y * height) for x, y in corners], 255)
         self._paint(box, mask.reduce(_FINE), color)
 
+    def line(self, points: Sequence[Point], width: float, color: str) -> None:
+        mask = Image.new("L", (self.image.width * _FINE, self.image.height * _FINE))
+        fine = [(x * _FINE, y * _FINE) for x, y in points]
+        ImageDraw.Draw(mask).line(fine, 255, round(width * _FINE), "curve")
+        self._paint(self.box, mask.reduce(_FINE), color)
+
     def text(
         self, x: float, y: float, text: str, pixels: float, color: str, face: Typeface = DISPLAY
     ) -> None:

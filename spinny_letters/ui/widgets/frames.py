@@ -105,6 +105,12 @@ def listen(widget: tk.Misc, signal: Signal[Any], listener: Callable[..., object]
     widget.bind("<Destroy>", lambda _: disconnect(), add=True)
 
 
+def follow_theme(widget: tk.Misc, restyle: Callable[[], object]) -> None:
+    """Call it now, and whenever the theme or the size of the text changes."""
+    restyle()
+    listen(widget, theme_of(widget).changed, restyle)
+
+
 def on_click(run: Callable[[], object], *widgets: tk.Misc) -> None:
     for widget in widgets:
         widget["cursor"] = HAND

@@ -9,7 +9,7 @@ from ...services.signal import Signal
 from ..platform.emoji import drawable
 from ..theme import styles
 from ..theme.palettes import Role
-from .frames import LEAST, Frame, listen
+from .frames import LEAST, Frame, follow_theme
 from .scrollbar import Scrollbar
 
 
@@ -62,8 +62,7 @@ class Table(Frame):
         tree.bind("<ButtonRelease-1>", self._clicked)
         tree.bind("<KeyRelease>", lambda _: setattr(self, "clicked_column", None))
         tree.bind("<FocusIn>", lambda _: self.select(self.selection or 0))
-        self._paint()
-        listen(self, self.theme.changed, self._paint)
+        follow_theme(self, self._paint)
 
     @property
     def selection(self) -> int | None:

@@ -7,7 +7,7 @@ from ..platform.emoji import as_typed, drawable
 from ..platform.keyboard import Key
 from ..theme import styles
 from .editing import Editing, without_last_word
-from .frames import Frame, ground_of, listen
+from .frames import Frame, follow_theme, ground_of
 from .scrollbar import Scrollbar
 
 
@@ -89,8 +89,7 @@ class TextArea(Frame):
         self.stretch(1, 0)
         self.lines.bind("<FocusIn>", lambda _: self.state(["focus"]))
         self.lines.bind("<FocusOut>", lambda _: self.state(["!focus"]))
-        self._paint()
-        listen(self, self.theme.changed, self._paint)
+        follow_theme(self, self._paint)
 
     def _paint(self) -> None:
         theme = self.theme

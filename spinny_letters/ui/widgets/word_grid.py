@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Container, Sequence
 
 from ..platform.window import HAND
-from .frames import Frame, listen
+from .frames import Frame, follow_theme
 from .scrollbar import Scrollbar
 
 _NARROWEST = 100
@@ -33,8 +33,7 @@ class WordGrid(Frame):
         text.bind("<Configure>", lambda _: self._draw())
         text.bind("<Button-1>", self._clicked)
         text.bind("<B1-Motion>", lambda _: "break")
-        listen(self, self.theme.changed, self._draw)
-        self._draw()
+        follow_theme(self, self._draw)
 
     def choose(self, number: int) -> None:
         if 0 <= number < len(self.words):
