@@ -56,12 +56,13 @@ class Inputs:
         self._speech = speech
         self._keyboard = Keyboard(root.tk.call("tk", "windowingsystem"))
         self._last_click = _Click(0, -99, -99, ("", ""))
+        self._pressed_on: tk.Misc | None = None
         root.bind_class(_TAG, "<KeyPress>", self._timed(self._pressed))
         root.bind_class(_TAG, "<KeyRelease>", self._keyboard.release)
         root.bind("<FocusIn>", self._focused, add=True)
         root.bind("<<TraverseIn>>", self._traversed)
         root.bind("<Button-1>", self._timed(self._clicked))
-        root.bind("<ButtonRelease-1>", lambda _: timer.wake())
+        root.bind("<ButtonRelease-1>", self._released)
         # Tk's own binding would take the focus, and Space would then press the button again.
         for kind in ("TButton", "TCheckbutton"):
             root.bind_class(kind, "<Button-1>", self._button_clicked)
@@ -154,14 +155,24 @@ class Inputs:
         button = event.widget
         if not isinstance(button, ttk.Widget):  # One of the file dialog's, which Tcl made.
             self._root.tk.call(button, "state", "pressed")
-        elif not (
-            self._click_of(event).strays_from(self._last_click) or self._shell.screen.deaf_for
-        ):
+        elif self._is_meant(event):
             button.instate(["!disabled"], lambda: button.state(["pressed"]))
 
     def _clicked(self, event: "tk.Event[tk.Misc]") -> bool:
+        self._pressed_on = event.widget if self._is_meant(event) else None
         self._last_click = self._click_of(event)
         return False
+
+    def _released(self, event: "tk.Event[tk.Misc]") -> None:
+        """If the press took its widget away, the release goes to whatever lay under it."""
+        pressed_on, self._pressed_on = self._pressed_on, None
+        self._timer.wake()
+        if event.widget is pressed_on:
+            event.widget.event_generate("<<Clicked>>", x=event.x, y=event.y)
+
+    def _is_meant(self, press: "tk.Event[tk.Misc]") -> bool:
+        stray = self._click_of(press).strays_from(self._last_click)
+        return not (stray or self._shell.screen.deaf_for)
 
     def _click_of(self, event: "tk.Event[tk.Misc]") -> _Click:
         widget = event.widget

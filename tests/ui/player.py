@@ -228,15 +228,17 @@ class Player:
         self.click_on(found[0], times=times)
 
     def click_on(self, widget, x=None, y=None, times=1):
-        """Further clicks land on whatever has come under the pointer."""
+        """Further clicks land on whatever has come under the pointer, and so may a release."""
         x = widget.winfo_rootx() + round(widget.winfo_width() / 2 if x is None else x)
         y = widget.winfo_rooty() + round(widget.winfo_height() / 2 if y is None else y)
         self._event_time += 1000
         for click in range(times):
             widget = self.root.winfo_containing(x, y) if click else widget
             self._event_time += 130
-            at = {"x": x - widget.winfo_rootx(), "y": y - widget.winfo_rooty()}
             for event in ("<Button-1>", "<ButtonRelease-1>"):
+                if not (widget.winfo_exists() and widget.winfo_viewable()):
+                    widget = self.root.winfo_containing(x, y) or self.root
+                at = {"x": x - widget.winfo_rootx(), "y": y - widget.winfo_rooty()}
                 widget.event_generate(event, rootx=x, rooty=y, time=self._event_time, **at)
             self._frame()
 

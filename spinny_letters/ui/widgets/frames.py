@@ -112,9 +112,10 @@ def follow_theme(widget: tk.Misc, restyle: Callable[[], object]) -> None:
 
 
 def on_click(run: Callable[[], object], *widgets: tk.Misc) -> None:
+    """`Inputs` sends <<Clicked>> for a press and a release that were both meant for a widget."""
     for widget in widgets:
         widget["cursor"] = HAND
-        widget.bind("<ButtonRelease-1>", lambda _: run())
+        widget.bind("<<Clicked>>", lambda _: run())
 
 
 def when_resized(widget: tk.Misc, follow: Callable[[], object]) -> None:

@@ -59,7 +59,7 @@ class Table(Frame):
         self.stretch(0, 0)
         tree.bind("<Configure>", lambda _: self._fit())
         tree.bind("<<TreeviewSelect>>", lambda _: self._tell(self._chosen))
-        tree.bind("<ButtonRelease-1>", self._clicked)
+        tree.bind("<<Clicked>>", self._clicked)
         tree.bind("<KeyRelease>", lambda _: setattr(self, "clicked_column", None))
         tree.bind("<FocusIn>", lambda _: self.select(self.selection or 0))
         follow_theme(self, self._paint)

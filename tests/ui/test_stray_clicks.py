@@ -1,0 +1,39 @@
+"""A click does nothing to what it uncovers."""
+
+from tkinter import ttk
+
+from spinny_letters.ui.widgets.choices import ChoiceCard
+
+
+def dismiss_news_over(player, widget):
+    toast = player.app.toast
+    toast.say("Your word list is saved.")
+    toast.place(in_=widget, relx=0.5, y=45, anchor="center")
+    player.draw()
+    player.click_on(toast)
+    assert not player.sees("Your word list is saved.")
+
+
+def test_a_click_on_news_leaves_the_card_under_it_alone(player):
+    dismiss_news_over(player, player.widgets(ChoiceCard)[1])
+    player.press("space")
+    assert player.game.mode.name == "classic"
+
+
+def test_a_click_on_news_leaves_the_row_under_it_alone(player):
+    player.press("space")
+    player.play_word()
+    player.end_game()
+    player.press("F3")
+    player.settle()
+    player.press("Down")
+    dismiss_news_over(player, player.widgets(ttk.Treeview)[0])
+    assert player.screen == "Progress"
+
+
+def test_a_double_click_on_menu_chooses_no_mode(player):
+    player.press("space", "Escape")
+    player.click("Menu", times=2)
+    assert player.screen == "Home"
+    player.press("space")
+    assert player.game.mode.name == "classic"
