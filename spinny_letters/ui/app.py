@@ -151,6 +151,7 @@ class App:
         root, services, navigator = self.root, self.services, self.navigator
         settings = services.preferences.now
         self.window = Window(root, settings.window, settings.place, DATA)
+        self.window.set_title(GAME_NAMES[navigator.game])  # The shell's first layout shows it.
         self.look = Look(root, self.window, services.preferences)
         everywhere = Everywhere(navigator, self.window, self.look, self._interrupt)
         top_bar = partial(
@@ -172,7 +173,6 @@ class App:
         if sys.platform == "darwin":
             menus = {"Game": everywhere.actions, "Speech": self.speech.actions}
             add_menu_bar(root, menus, self.inputs.choose)
-        self._set_title()
 
     def _connect(self) -> None:
         root, services = self.root, self.services

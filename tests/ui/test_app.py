@@ -191,3 +191,10 @@ def test_a_worker_never_frees_what_belongs_to_tk(player):
     worker.join()
     player.wait(0.1)
     assert freed_on == [threading.main_thread()]
+
+
+def test_the_window_has_its_title_before_it_appears(launch, monkeypatch):
+    on_show = []
+    monkeypatch.setattr("tkinter.Tk.title", lambda root, _: on_show.append(root.winfo_ismapped()))
+    launch()
+    assert on_show == [False]
