@@ -1,7 +1,7 @@
 """What a player can do, each declared once. The button, the key and Help all come from here."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -36,6 +36,14 @@ def on_keys(
 ) -> list[Action]:
     """For keys that have no button, such as the arrows. Each runs it with a value of its own."""
     return [Action("", partial(run, value), enabled, (key,)) for key, value in values.items()]
+
+
+def run_key(actions: Iterable[Action], key: str, held: bool) -> bool:
+    """Run the first that has the key and is enabled. Returns whether there is one."""
+    action = next((each for each in actions if key in each.keys and each.enabled()), None)
+    if action and not held:  # A held Delete would remove a whole list.
+        action.run()
+    return bool(action)
 
 
 def key_label(key: str) -> str:

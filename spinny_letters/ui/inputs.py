@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import NamedTuple
 
-from .actions import Action
+from .actions import Action, run_key
 from .narration.speech import Speech
 from .platform.frames import FrameTimer
 from .platform.keyboard import Key, Keyboard, drop_emacs_keys
@@ -119,12 +119,8 @@ class Inputs:
 
     def _act(self, key: Key) -> bool:
         dialog, screen = self._shell.dialog, self._shell.screen
-        for action in dialog.actions if dialog else (*screen.actions, *self._everywhere):
-            if key.name in action.keys and action.enabled():
-                if not key.repeat:  # A held Delete would remove a whole list.
-                    action.run()
-                return True
-        return not dialog and screen.press(key)
+        actions = dialog.actions if dialog else (*screen.actions, *self._everywhere)
+        return run_key(actions, key.name, key.repeat) or (not dialog and screen.press(key))
 
     def _move(self, key: Key, widget: tk.Misc) -> bool:
         if key.name == "Tab":
@@ -132,8 +128,7 @@ class Inputs:
         if key.name in _ARROWS:
             return self._move_focus(widget, _ARROWS[key.name])
         if key.name in _PAGES:
-            front = self._shell.dialog or self._shell.screen
-            front.turn_page(_PAGES[key.name])
+            self._shell.front.turn_page(_PAGES[key.name])
             return True
         return False
 

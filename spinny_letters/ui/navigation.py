@@ -148,26 +148,24 @@ class Navigator:
         if page is Page.PLAYERS:
             self._go(self._stack[:-1] if closing else [*self._stack, page])
         else:
-            self._go(self._under_pages() + [page] * (not closing))
+            self._go(self._under_pages() if closing else [*self._under_pages(), page])
 
     def switch(self, game: str) -> None:
         """The game that is on show goes to its start screen, unless it is being played."""
-        if game == self.game and not isinstance(self.route, Page | Play | Pause):
+        if game != self.game:
+            self._go(self.stacks[game], game)
+        elif isinstance(self.route, Page | Play | Pause):
+            self._go(self._under_pages())
+        else:
             self.home()
-            return
-
-        def go() -> None:
-            self.stacks[self.game], self.game = self._under_pages(), game
-            self.changed.emit()
-
-        self.ask_to_leave(go)
 
     def drop_left_games(self) -> None:
         """Forget the games that have been left, as when another player takes the keyboard."""
 
         def is_left(route: Route) -> bool:
-            in_game = isinstance(route, Play | Pause) and route.session
-            return bool(in_game and not (in_game.open or in_game.game.ending))
+            if not isinstance(route, Play | Pause):
+                return False
+            return not (route.session.open or route.session.game.ending)
 
         for stack in self.stacks.values():
             stack[:] = [route for route in stack if not is_left(route)]

@@ -9,34 +9,16 @@ from ..rules.game import NO_SETUP, Setup
 from ..rules.modes import CLUES, Face, at_level
 from ..services.assembly import Services
 from ..services.session import Session
+from . import navigation as routes
 from .actions import Action
-from .navigation import (
-    Calendar,
-    ChallengeEntry,
-    ClassResults,
-    Home,
-    ImportList,
-    Navigator,
-    OwnWordList,
-    PackEditor,
-    PackList,
-    Page,
-    Pause,
-    Play,
-    Results,
-    Route,
-    Seating,
-    SideBySide,
-    Standings,
-)
-from .parts.mode_extras import ModeExtras, SideCard
+from .navigation import Navigator, Page, Route
+from .parts.side_card import SideCard
 from .parts.starting import play_the_computer
 from .screens.home import HomeScreen
 from .widgets.screen import Screen
 
 if TYPE_CHECKING:
     from .parts.play_screen import PlayScreen
-    from .parts.word_choice import WordChoice
 
 
 class ScreenMap:
@@ -57,12 +39,8 @@ class ScreenMap:
     def make(self, parent: tk.Misc, route: Route) -> Screen:
         services, navigator = self._services, self._navigator
         match route:
-            case Home():
-                duel = play_the_computer(parent, services.parties, navigator)
-                extras = {
-                    "clues": ModeExtras(self._words_due, self._word_choice),
-                    "party": ModeExtras(str, self._table_card, duel),
-                }
+            case routes.Home():
+                side_cards = {"clues": self._word_choice, "party": self._table_card}
                 return HomeScreen(
                     parent,
                     route,
@@ -71,9 +49,11 @@ class ScreenMap:
                     services.scores,
                     services.players,
                     services.dailies,
-                    extras,
+                    services.own_words,
+                    play_the_computer(parent, services.parties, navigator),
+                    side_cards,
                 )
-            case Play(session):
+            case routes.Play(session):
                 return _play_screen(session)(
                     parent,
                     session,
@@ -82,21 +62,21 @@ class ScreenMap:
                     self._speaker,
                     services.own_words,
                 )
-            case Seating():
+            case routes.Seating():
                 from .screens.seating import SeatingScreen
 
                 return SeatingScreen(parent, services.parties, services.players, navigator)
-            case Standings(session):
+            case routes.Standings(session):
                 from .screens.standings import StandingsScreen
 
                 return StandingsScreen(
                     parent, session, services.parties, services.own_words, navigator
                 )
-            case Pause(session):
+            case routes.Pause(session):
                 from .screens.pause import PauseScreen
 
                 return PauseScreen(parent, session, services.games, navigator)
-            case Results(result):
+            case routes.Results(result):
                 from .parts.owner import Owner
                 from .screens.results import ResultsScreen
 
@@ -120,18 +100,18 @@ class ScreenMap:
                     navigator,
                     owner,
                 )
-            case ChallengeEntry(paste):
+            case routes.ChallengeEntry(paste):
                 from .screens.challenge import ChallengeScreen
 
                 return ChallengeScreen(parent, services.challenges, navigator, paste)
-            case SideBySide():
+            case routes.SideBySide():
                 from .screens.side_by_side import SideBySideScreen
 
                 today = services.dailies.today
                 return SideBySideScreen(
                     parent, route, today, services.challenges, services.games, navigator
                 )
-            case Calendar(mode):
+            case routes.Calendar(mode):
                 from .screens.calendar import CalendarScreen
 
                 return CalendarScreen(parent, mode, services.dailies, services.games, navigator)
@@ -139,12 +119,12 @@ class ScreenMap:
                 from .screens.word_list import WordListScreen
 
                 return WordListScreen(parent, services.words, services.notices, navigator)
-            case ImportList():
+            case routes.ImportList():
                 from .screens.import_list import ImportListScreen
 
                 reader = services.list_reader
                 return ImportListScreen(parent, reader, services.words, services.notices, navigator)
-            case PackList(chosen):
+            case routes.PackList(chosen):
                 from .screens.packs import PacksScreen
 
                 return PacksScreen(
@@ -155,15 +135,15 @@ class ScreenMap:
                     navigator,
                     lambda pack: self._offer_clues(Setup(pack=pack.name)),
                 )
-            case ClassResults(pack):
+            case routes.ClassResults(pack):
                 from .screens.class_table import ClassTableScreen
 
                 return ClassTableScreen(parent, pack, services.clues, services.players, navigator)
-            case OwnWordList():
+            case routes.OwnWordList():
                 from .screens.own_words import OwnWordsScreen
 
                 return OwnWordsScreen(parent, services.own_words, navigator, self._practice)
-            case PackEditor(pack):
+            case routes.PackEditor(pack):
                 from .screens.pack_editor import PackEditorScreen
 
                 return PackEditorScreen(
@@ -217,25 +197,16 @@ class ScreenMap:
 
         return TableCard(parent, self._services.parties, self._navigator)
 
-    def _words_due(self) -> str:
-        due = self._services.own_words.count_due()
-        return f"{due:,} to review" * bool(due)
-
-    def _word_choice(self, parent: tk.Misc) -> "WordChoice":
+    def _word_choice(self, parent: tk.Misc) -> SideCard:
         from .parts.word_choice import WordChoice
 
-        return WordChoice(
-            parent,
-            self._services.clues,
-            self._services.packs,
-            self._services.own_words,
-            self._services.preferences,
-            self._navigator,
-        )
+        services = self._services
+        words = services.clues, services.packs, services.own_words
+        return WordChoice(parent, *words, services.preferences, self._navigator)
 
     def _offer_clues(self, choice: Setup) -> None:
         self._services.clues.choose(choice)
-        self._navigator.home(Home(at_level(CLUES[self._navigator.game], self._easy)))
+        self._navigator.home(routes.Home(at_level(CLUES[self._navigator.game], self._easy)))
 
     def _practice(self) -> None:
         """Start Clues on the player's own words, unless that would end an unfinished game."""

@@ -44,6 +44,10 @@ class Shell(Frame):
     def dialog(self) -> Dialog | None:
         return next(reversed(dialogs_of(self.winfo_toplevel())), None)
 
+    @property
+    def front(self) -> Screen | Dialog:
+        return self.dialog or self.screen
+
     def tick(self, seconds: float) -> float | None:
         """Returns how soon the next tick is wanted, if at all."""
         screen = self.screen
@@ -109,7 +113,7 @@ class Shell(Frame):
         for widget in descendants(screen):
             widget.winfo_id()  # Until it has a window, Tk doesn't tell a widget its size.
         (width, height), (across, down) = self._look.size, self._margins
-        bar = (self.top_bar.winfo_reqheight() + self.gap) * screen.has_top_bar
+        bar = self.top_bar.winfo_reqheight() + self.gap if screen.has_top_bar else 0
         screen.place(
             in_=self._never_shown, width=width - 2 * across, height=height - 2 * down - bar
         )

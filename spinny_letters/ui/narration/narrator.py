@@ -67,7 +67,7 @@ class Narrator:
     def look(self, seconds: float) -> None:
         """Say what has changed since the last look, which was that long ago."""
         self._warning_for = max(0.0, self._warning_for - seconds)
-        front = self._front
+        front = self._shell.front
         if isinstance(front, PlayScreen) and front.session.game.phase is Phase.SLOWING:
             return  # The letters must come first.
         before, now = self._heard, self._view()
@@ -88,7 +88,7 @@ class Narrator:
 
     def repeat(self, first: str = "") -> None:
         """The puzzle, or whatever else is in front."""
-        view, front = self._view(), self._front
+        view, front = self._view(), self._shell.front
         if isinstance(front, PlayScreen) and view.letters:
             letters, word = commentary.letters(front.session.game, clearly=True), front.word.text
             self._say(first, letters, *view.lines, f"Typed so far: {spelled(word)}" * bool(word))
@@ -109,24 +109,20 @@ class Narrator:
 
     def read_line(self, step: int) -> None:
         """Go through all that is on show, a line at a time."""
-        lines = reading.texts_of(self._front, everything=True)
+        lines = reading.texts_of(self._shell.front, everything=True)
         self._place = max(-1, min(self._place + step, len(lines)))
         on_a_line = 0 <= self._place < len(lines)
         self._say(lines[self._place] if on_a_line else "Top" if step < 0 else "End")
 
-    @property
-    def _front(self) -> Screen | Dialog:
-        return self._shell.dialog or self._shell.screen
-
     def _view(self) -> _View:
-        front = self._front
+        front = self._shell.front
         letters = commentary.letters(front.session.game) if isinstance(front, PlayScreen) else ""
         focus = front.focus_lastfor()
         state = reading.state_of(focus) if focus else ""
         return _View(front, letters, reading.texts_of(front, everything=False), focus, state)
 
     def _arrival(self, view: _View) -> list[str]:
-        front, focus = self._front, self._introduce(view)
+        front, focus = self._shell.front, self._introduce(view)
         name = front.spoken_name if isinstance(front, Screen) else ""
         lines = (line for line in view.lines if line != name and not _is_part(line, focus))
         return [name, view.letters, *lines, focus, *reading.offers(front)]
@@ -151,7 +147,7 @@ class Narrator:
     def _introduce(self, view: _View) -> str:
         if isinstance(view.front, PlayScreen) or not view.focus:
             return ""  # In a game the focus is always on the word.
-        return reading.introduce(view.focus, self._front)
+        return reading.introduce(view.focus, self._shell.front)
 
     def _say(self, *parts: str) -> None:
         if text := " ".join(filter(None, map(sentence, parts))):

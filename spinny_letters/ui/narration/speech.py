@@ -51,10 +51,7 @@ class Speech:
         """Returns whether the key is one of ours. These work in a dialog and a text box too."""
         if self._narrator:
             self._narrator.pressed(key)
-        action = next((a for a in self.actions if key.name in a.keys and a.enabled()), None)
-        if action and not key.repeat:
-            action.run()
-        return bool(action)
+        return actions.run_key(self.actions, key.name, key.repeat)
 
     def tick(self, seconds: float) -> float | None:
         """Called at the end of each frame. Returns how soon the next is wanted, if at all."""

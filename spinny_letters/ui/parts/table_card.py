@@ -14,7 +14,7 @@ from ..widgets.buttons import Button
 from ..widgets.frames import Frame
 from ..widgets.labels import Label
 from ..widgets.one_line import OneLine
-from .mode_extras import SideCard
+from .side_card import SideCard
 from .starting import start_party
 
 

@@ -18,7 +18,7 @@ from ..widgets.choices import ChoiceRow, Switch
 from ..widgets.frames import Frame, listen, show
 from ..widgets.labels import Figure, Paragraph
 from ..widgets.table import Column, Table
-from .mode_extras import SideCard
+from .side_card import SideCard
 
 
 class Source(Enum):

@@ -1,13 +1,14 @@
 """The start screen."""
 
 import tkinter as tk
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from ...rules.match import SavedMatch
-from ...rules.modes import GAMES, Mode, at_level, board_of, modes_of
+from ...rules.modes import CLUES, GAMES, PARTY, Mode, at_level, board_of, modes_of
 from ...services.dailies import Dailies, Today
 from ...services.games import Games
+from ...services.own_words import OwnWords
 from ...services.players import Players
 from ...services.scores import Scores
 from ...wording import GAME_NAMES, name_of, plural
@@ -16,8 +17,8 @@ from ..actions import Action
 from ..navigation import Calendar, ChallengeEntry, Home, Navigator
 from ..parts.daily_cards import CLOCK_CHECK, DailyCard
 from ..parts.game_options import GameOptions
-from ..parts.mode_extras import ModeExtras, SideCards
 from ..parts.showcase import Showcase
+from ..parts.side_card import SideCard
 from ..parts.top_ten import TopTen
 from ..texts import daily_texts
 from ..texts.mode_texts import blurb_of
@@ -42,16 +43,19 @@ class HomeScreen(Screen):
         scores: Scores,
         players: Players,
         dailies: Dailies,
-        extras: Mapping[str, ModeExtras],
+        own_words: OwnWords,
+        duel: Action,
+        side_cards: Mapping[str, Callable[[tk.Misc], SideCard]],
     ) -> None:
-        """`extras` has, by a mode's name, what that mode adds to the screen."""
+        """`side_cards` makes a mode's card when it is first chosen, which keeps the start quick."""
         super().__init__(parent)
         self._navigator, self._games = navigator, games
-        self._scores, self._players = scores, players
+        self._scores, self._players, self._own_words = scores, players, own_words
         self._dailies, self._setup = dailies, route.setup
         self._daily = next(mode for mode in modes_of(route.mode.game) if mode.daily)
         self._chosen, self._challenge = at_level(route.mode, False), route.challenge
-        self._extras = extras
+        self._make_side_card = side_cards
+        self._side_cards: dict[str, SideCard] = {}
         self._offer: SavedMatch | None = None
         start = actions.START.does(self._start)
         self._continue = actions.CONTINUE.does(self._carry_on, lambda: bool(self._offer))
@@ -67,7 +71,7 @@ class HomeScreen(Screen):
         ]
         self.spoken_name = f"{GAME_NAMES[route.mode.game]}. Left and Right choose a mode"
         self._enter_code = Action("Play a challenge", partial(navigator.push, ChallengeEntry()))
-        self._build(route.mode, start)
+        self._build(route.mode, start, duel)
         self._build_bar(start)
         self.watch(scores.changed, players.changed)
 
@@ -75,11 +79,17 @@ class HomeScreen(Screen):
     def mode(self) -> Mode:
         return at_level(self._chosen, self._game_options.easy)
 
+    @property
+    def _side_card(self) -> SideCard | None:
+        return self._side_cards.get(self._chosen.name)
+
     def arrange(self, room: Room) -> None:
         self._showcase.arrange(room)
-        self._room, under = room, int(room.width < 560)
-        pad = {"padx": (self.gap * (1 - under), 0), "pady": (self.gap * under, 0)}
-        self._continue_button.grid(pad, row=1 + under, column=1 - under, sticky="ew")
+        self._room = room
+        if room.width < 560:
+            self._continue_button.grid(row=2, column=0, sticky="ew", padx=0, pady=(self.gap, 0))
+        else:
+            self._continue_button.grid(row=1, column=1, sticky="ew", padx=(self.gap, 0), pady=0)
         side = 0 if room.narrow else self.theme.text_px(SIDE_WIDTH) + self.gap
         self._bar.columnconfigure(2, minsize=side)
         self._show_bar()
@@ -93,13 +103,11 @@ class HomeScreen(Screen):
         for each, card in self._cards.items():
             card.about.set(blurb_of(at_level(each, self._game_options.easy)))
             card.set_chosen(each == self._chosen)
-            if extra := self._extras.get(each.name):
-                card.note.set(extra.badge())
+        due = self._own_words.count_due()
+        self._cards[CLUES[mode.game]].note.set(f"{due:,} to review" if due else "")
         practice = self._is_practice()
         self._show_daily(practice)
-        side = self._side_cards.show(mode)
-        for usual in (self._daily_card, self._top_ten):
-            show(usual, not side)
+        self._show_side()
         self._top_ten.show(mode, self._scores.top_ten(board_of(mode)), name)
         if offer := self._offer:
             which = "" if offer.mode == mode else f" {name_of(offer.mode)}"
@@ -113,7 +121,7 @@ class HomeScreen(Screen):
             self.refresh()
         return CLOCK_CHECK
 
-    def _build(self, first: Mode, start: Action) -> None:
+    def _build(self, first: Mode, start: Action, duel: Action) -> None:
         game = first.game
         panes = Panes(self.body, SIDE_WIDTH)
         self.body.fill_with(panes)
@@ -124,9 +132,8 @@ class HomeScreen(Screen):
             for mode in modes_of(game)
         }
         cards.hold(*self._cards.values())
-        for mode, card in self._cards.items():
-            if (extra := self._extras.get(mode.name)) and extra.shortcut:
-                card.offer(extra.shortcut)
+        if PARTY in self._cards:
+            self._cards[PARTY].offer(duel)
         self._game_options = GameOptions(
             panes.main, self._players, self._scores, first.easy, self.refresh
         )
@@ -138,7 +145,6 @@ class HomeScreen(Screen):
         panes.side.stack(
             self._daily_card, self._top_ten, self._challenge_button, tall=self._top_ten
         )
-        self._side_cards = SideCards(panes.side, self._extras, self.refresh)
 
     def _build_bar(self, start: Action) -> None:
         """It takes the footer's place, so that Start can stretch across."""
@@ -150,17 +156,28 @@ class HomeScreen(Screen):
         self._note = Paragraph(notes, font="small", tone="quiet")
         notes.stack(self._invitation, self._note, gap=0)
         notes.grid(row=0, column=0, columnspan=3, sticky="ew", pady=(0, self.gap // 2))
-        self.main_button, self._continue_button = (
-            Button(bar, start, "main"),
-            Button(bar, self._continue),
-        )
+        self.main_button = Button(bar, start, "main")
+        self._continue_button = Button(bar, self._continue)
         self._side_button = Button(bar, self._enter_code, keyed=False)
         bar.line_up(self.main_button, self._continue_button, self._side_button)
         self._side_button.grid(sticky="ew")
 
+    def _show_side(self) -> None:
+        name = self._chosen.name
+        if name in self._make_side_card and not self._side_card:
+            card = self._side_cards[name] = self._make_side_card[name](self._top_ten.master)
+            card.grid(row=0, column=0, rowspan=2, sticky="nsew")
+            card.changed.connect(self.refresh)
+        for card in self._side_cards.values():
+            show(card, card is self._side_card)
+        for usual in (self._daily_card, self._top_ten):
+            show(usual, not self._side_card)
+        if self._side_card:
+            self._side_card.refresh()
+
     def _show_bar(self) -> None:
         """In a narrow window the side may be out of view, so its card's action comes down here."""
-        room, side = self._room, self._side_cards.shown
+        room, side = self._room, self._side_card
         beside = (side and side.action) if room.narrow else self._enter_code
         if beside:
             self._side_button.set(beside)
@@ -190,7 +207,7 @@ class HomeScreen(Screen):
 
     def _notes(self, unfinished: list[SavedMatch], practice: bool) -> list[str]:
         mode, notes = self.mode, []
-        if (side := self._side_cards.shown) and side.note:
+        if (side := self._side_card) and side.note:
             notes.append(side.note)
         if practice:
             notes.append(
@@ -223,7 +240,7 @@ class HomeScreen(Screen):
     def _start(self) -> None:
         challenge, setup = self._challenge, self._setup._replace(letters=self._game_options.letters)
         self._forget_deals()
-        side = self._side_cards.shown
+        side = self._side_card
         if not (side and side.start()):
             session = self._games.start(self.mode, challenge, side.setup if side else setup)
             self._navigator.play(session)
@@ -233,7 +250,7 @@ class HomeScreen(Screen):
         if (offer := self._offer) and (session := self._games.resume(offer)):
             modes = (mode for mode in self._cards if mode.name == offer.mode.name)
             self._choose(next(modes, self._chosen))
-            if side := self._side_cards.shown:
+            if side := self._side_card:
                 side.adopt(offer.setup)
             self._navigator.play(session, paused=True)
         else:
