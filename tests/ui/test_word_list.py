@@ -7,6 +7,7 @@ import pytest
 
 from spinny_letters.storage.built_in import load_lexicon
 from spinny_letters.ui.parts.word_list_text import LARGEST
+from spinny_letters.ui.widgets.line_numbers import LineNumbers
 from tests.ui.inspection import flaws
 
 MINE = "# mine \U0001f34c\n-banana\n"
@@ -48,7 +49,7 @@ def test_the_text_marks_bad_lines_and_is_saved_as_typed(editor):
     editor.type("ice cream\n+zorbing\n")
     assert list(map(str, editor.focus.tag_ranges("bad"))) == ["3.0", "3.9"]
     assert editor.sees("Line 3:")
-    [numbers] = editor.widgets(tk.Canvas)
+    [numbers] = editor.widgets(LineNumbers)
     assert [numbers.itemcget(each, "text") for each in numbers.find_all()] == list("12345")
     editor.press("Control-s")
     assert on_disk(editor) == MINE + "ice cream\n+zorbing\n"

@@ -1,4 +1,4 @@
-"""The faces at a Party's table, their lives, and the podium."""
+"""The players' faces, their lives in a Party, and the podium."""
 
 import tkinter as tk
 from collections.abc import Sequence
@@ -8,7 +8,6 @@ from ..platform.emoji import drawable
 from ..theme.art import Box, Picture, Plate
 from ..theme.palettes import PLAYER_COLORS, mix
 from ..theme.symbols import HEART
-from ..widgets.labels import avatar
 from ..widgets.motion import Motion, ease_out, hop
 from ..widgets.one_line import fitted
 from .board import Board
@@ -22,7 +21,11 @@ def portrait(seat: Seat, size: int, ground: str, ink: str, faded: bool = False) 
     if seat.strength:
         picture = _robot(seat.strength, size, ground, ink)
     else:
-        picture = avatar(seat.name, seat.color, size, ground, ink)
+        picture = Picture(size, size, ground)
+        picture.disc(size / 2, size / 2, size // 2, PLAYER_COLORS[seat.color % len(PLAYER_COLORS)])
+        initial = seat.name[:1].upper()
+        if initial.isalnum() and initial <= "ÿ":  # The typeface has no other letters.
+            picture.text(size / 2, size / 2, initial, size * 0.55, ink)
     if faded:
         picture.image.paste(ground, mask=picture.image.convert("L").point(lambda _: 150))
     return picture
@@ -79,9 +82,9 @@ class Portrait(Board):
         super().need(height)
         self.configure(width=self.theme.text_px(height))
 
-    def fade(self, faded: bool) -> None:
-        if faded != self._faded:
-            self._faded = faded
+    def show(self, seat: Seat, faded: bool = False) -> None:
+        if (seat, faded) != (self._seat, self._faded):
+            self._seat, self._faded = seat, faded
             self.redraw()
 
     def draw(self) -> None:
@@ -114,7 +117,7 @@ class Hearts(Board):
         size = self._size
         spare = self.box.height - size
         for life in range(LIVES):
-            full, lift = life < self.lives, self._lift * (life == self._jumping)
+            full, lift = life < self.lives, self._lift if life == self._jumping else 0
             color = self.theme["spinny" if full else "outline"]
             box = Box(life * (size + self.theme.px(2)), spare * 0.7 * (1 - lift), size, size)
             self.put(box, self.image(_heart, size, self.ground, color, full))
@@ -142,10 +145,8 @@ class Podium(Board):
     def draw(self) -> None:
         theme, room = self.theme, self.box
         height = min(room.height, room.width, theme.text_px(380))
-        pitch, floor = (
-            min(room.width / len(self._best) * 0.92, height * 0.52),
-            (room.height + height) / 2,
-        )
+        pitch = min(room.width / len(self._best) * 0.92, height * 0.52)
+        floor = (room.height + height) / 2
         font = theme.font("heading" if pitch > theme.text_px(130) else "strong")
         line, size = font.metrics("linespace") + theme.px(8), round(min(pitch * 0.6, height * 0.28))
         left = (room.width - pitch * len(self._best)) / 2

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ..theme.art import Box, Picture, Plate
+from ..theme.art import Picture, Plate, photo
 from .board import Board
 from .keyboard import ROWS, key_boxes
 
@@ -52,25 +52,18 @@ class Trend(Board):
         self.redraw()
 
     def draw(self) -> None:
-        if len(self.values) > 1:
-            self._images.clear()
-            colors = self.theme["twist"], self.ground
-            details = tuple(self.values), self._least_span, self.box, self.theme.px(2), colors
-            self.put(self.box, self.image(_line, *details))
-
-
-def _line(
-    values: Sequence[float], least_span: float, box: Box, half: int, colors: tuple[str, str]
-) -> Picture:
-    picture, room = Picture(box.width, box.height, colors[1]), box.inset(2 * half)
-    middle, span = (max(values) + min(values)) / 2, max(max(values) - min(values), least_span)
-    points = [
-        (
-            room.x + room.width * number / (len(values) - 1),
-            room.middle[1] - room.height * (value - middle) / span,
-        )
-        for number, value in enumerate(values)
-    ]
-    picture.line(points, 1.2 * half, colors[0])
-    picture.disc(*points[-1], 2 * half, colors[0])
-    return picture
+        if len(self.values) < 2:
+            return
+        low, high, dot = min(self.values), max(self.values), 2 * self.theme.px(2)
+        middle, span = (low + high) / 2, max(high - low, self._least_span)
+        room = self.box.inset(dot)
+        step = room.width / (len(self.values) - 1)
+        points = [
+            (room.x + number * step, room.middle[1] - room.height * (value - middle) / span)
+            for number, value in enumerate(self.values)
+        ]
+        picture = Picture(self.box.width, self.box.height, self.ground)
+        picture.line(points, 0.6 * dot, self.theme["twist"])
+        picture.disc(*points[-1], dot, self.theme["twist"])
+        self._picture = photo(self, picture)
+        self.put(self.box, self._picture)

@@ -40,8 +40,7 @@ def letters(game: Game, *, clearly: bool = False) -> str:
     if game.phase in RESTING:
         return ""
     if puzzle.length > len(puzzle.letters) > 0:  # A clue stands where the screen would explain.
-        first, last = (spelled(letter, clearly=clearly) for letter in puzzle.letters)
-        return f"Starts with {first}, ends with {last}"
+        return play_texts.ends(*(spelled(letter, clearly=clearly) for letter in puzzle.letters))
     return spelled(puzzle.letters, clearly=clearly)
 
 
@@ -52,5 +51,6 @@ def time_left(game: Game) -> str:
 
 def _duration(seconds: float) -> str:
     minutes, rest = divmod(math.ceil(round(seconds, 3)), 60)
-    parts = [plural(minutes, "minute")] * bool(minutes)
-    return " ".join(parts + [plural(rest, "second")] * bool(rest or not minutes))
+    if not minutes:
+        return plural(rest, "second")
+    return plural(minutes, "minute") + (f" {plural(rest, 'second')}" if rest else "")

@@ -18,6 +18,7 @@ class MachineScreen(PlayScreen):
         game = self.session.game
         self._submit_on_landing = False
         self.machine = Machine(self.body, self.motion, game.puzzle().letters or "sy", pulled)
+        self.confetti_board = self.machine
         if game.phase in (Phase.SPINNING, Phase.SLOWING):
             self.machine.roll()
 

@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 
+from ...rules.words import is_word
 from ...services.own_words import OwnWords
 from ..actions import Action
 from ..theme.palettes import Role
@@ -27,8 +28,7 @@ class MessageLine(Frame):
         self._message = Label(self._row, font="strong", align="center")
         self._button = Button(self._row, Action("", lambda: None), "small")
         self._chips = [Button(self._row, Action("", lambda: None), "chip") for _ in range(_LATEST)]
-        self._latest: list[tuple[str, str]] = []
-        self._saying = False
+        self._latest: Sequence[str] = ()
         self._standing = Label(self._row, font="strong", tone="highlight", align="center")
         self.stretch(0, 0)
         self._fit()
@@ -37,11 +37,16 @@ class MessageLine(Frame):
 
     def say(self, text: str, tone: Role = "quiet", offer: Action | None = None) -> None:
         """With no text, the latest words come back."""
-        self.offer, self._saying = offer, bool(text)
+        self.offer = offer
         self._message.set(text, tone)
         if offer:
             self._button.set(offer)
         self._hold()
+
+    def mention(self, word: str, text: str, tone: Role = "quiet") -> None:
+        """Say something about a word, and offer its meaning."""
+        meaning = Action("What It Means", partial(self.define, word))
+        self.say(text, tone, meaning if is_word(word) else None)
 
     def stand(self, text: str) -> None:
         """Show this in place of the latest words."""
@@ -55,28 +60,29 @@ class MessageLine(Frame):
         self.say(text, "text", offer)
 
     def add_word(self, word: str, praise: str) -> None:
-        self.set_words([*(word for word, _ in self._latest), word], praise)
+        self.set_words([*self._latest, word], praise)
 
     def set_words(self, words: Sequence[str], praise: str = "") -> None:
         """The last word stands out if it has praise."""
-        self._latest = [(word, "") for word in words[-_LATEST:]]
-        self._latest[-1:] = [(word, praise) for word in words[-1:]]
-        for chip, (word, note) in zip(self._chips, self._latest, strict=False):
-            label = f"{word} · {note}" if note else word
-            chip.set(Action(label, partial(self.define, word)), "good" if note else "chip")
+        self._latest = words[-_LATEST:]
+        for chip, word in zip(self._chips, self._latest, strict=False):
+            chip.set(Action(word, partial(self.define, word)), "chip")
+        if praise:
+            last = self._chips[len(self._latest) - 1]
+            last.set(last.action.named(f"{words[-1]} · {praise}"), "good")
         self.say("")
 
     def calm(self) -> None:
         """Let the latest word's praise go."""
-        self.set_words([word for word, _ in self._latest])
+        self.set_words(self._latest)
 
     def _practice(self, word: str) -> None:
         self._own_words.add(word)
         self.say(f"{word.upper()} will come up in Clues", "good")
 
     def _hold(self) -> None:
-        if self._saying:
-            self._row.hold(self._message, *[self._button] * bool(self.offer))
+        if self._message["text"]:
+            self._row.hold(self._message, *([self._button] if self.offer else []))
             return
         if self._standing["text"]:
             self._row.hold(self._standing)

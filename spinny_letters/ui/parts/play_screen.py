@@ -17,6 +17,8 @@ from ...services.session import Session
 from ...wording import name_of
 from .. import actions, formats
 from ..actions import Action, Shortcut
+from ..boards.board import Board
+from ..boards.confetti import throw_confetti
 from ..boards.keyboard import ScreenKeyboard
 from ..boards.tiles import Tile
 from ..boards.word_box import WordBox
@@ -45,6 +47,7 @@ class PlayScreen(Screen):
     has_top_bar = False
     footer_align = "center"
     scoreboard: Scoreboard
+    confetti_board: Board
 
     def __init__(
         self,
@@ -116,6 +119,7 @@ class PlayScreen(Screen):
 
     def celebrate(self, news: str) -> None:
         self.message.say(news, "good")
+        throw_confetti(self.confetti_board, self.motion)
 
     def click_letter(self, place: int) -> None:
         self.word.put_caret(place + 1)
@@ -129,7 +133,7 @@ class PlayScreen(Screen):
         """In a short window it shares the message line."""
         self.guide.set(text)
         show(self.guide, text and not self._short)
-        self.message.stand(text * self._short)
+        self.message.stand(text if self._short else "")
 
     def lesson(self) -> str:
         return coach_texts.lesson_text(self.session.lesson, self.session.game.puzzle().letters)
@@ -143,18 +147,19 @@ class PlayScreen(Screen):
 
     def arrange(self, room: Room) -> None:
         self._short = room.short
-        left = room._replace(height=room.height - _SHORT_KEYBOARD * self.has_keyboard)
-        self.cramped = left.tiny
+        keyboard = _SHORT_KEYBOARD if self.has_keyboard else 0
+        self.cramped = Room(room.width, room.height - keyboard).tiny
         self.show_guide(str(self.guide["text"]))
         self.scoreboard.arrange(room)
         self.word.row.need(36 if self.cramped else 50 if room.short else 70)
         self.keyboard.need(_SHORT_KEYBOARD if room.short else 108)
 
-    def game_buttons(self, left: Action | None, main: Action, right: Action | None) -> None:
-        """The footer has the main button in its middle."""
-        self.main_button = Button(self.footer, main, "main")
-        before, after = ([Button(self.footer, each)] if each else [] for each in (left, right))
-        self.footer.hold(*before, self.main_button, *after)
+    def game_buttons(self, *offered: Action, main: Action) -> list[Button]:
+        """Make these the footer's buttons. `main` is one of them."""
+        buttons = [Button(self.footer, a, "main" if a is main else "plain") for a in offered]
+        self.main_button = buttons[offered.index(main)]
+        self.footer.hold(*buttons)
+        return buttons
 
     def fit_buttons(self, room: Room, *buttons: Button) -> None:
         """Keep them to one row, which leaves the height to the game."""

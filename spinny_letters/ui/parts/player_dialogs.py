@@ -55,18 +55,17 @@ class PlayerEditor(Dialog):
     def __init__(self, parent: tk.Misc, players: Players, scores: Scores, player: Player) -> None:
         super().__init__(parent, "Edit player")
         self._players, self._scores, self._player = players, scores, player
-        self._edited = player
         body = self.body
         self._name_box = name_box(body, player.name)
         colors = Flow(body, gap=2)
         self._swatches = [_Swatch(colors, n, partial(self._set_color, n)) for n in range(COLORS)]
         colors.hold(*self._swatches)
-        easy = Switch(body, "Easy level", player.easy, self._set_easy)
+        self._easy = Switch(body, "Easy level", player.easy)
         about = "Easier words and twice the time, with top 10s of its own."
         for title, control in (("Name", self._name_box), ("Color", colors)):
             body.stack(Label(body, title, "strong"))
             body.stack(control, gap=4)
-        body.stack(easy)
+        body.stack(self._easy)
         body.stack(Paragraph(body, about, "small", "quiet"), gap=0)
         save = actions.CONFIRM.does(self._save, lambda: bool(self._name_box.text.strip()))
         self.offer(Action("Remove…", self._ask_to_remove), save.named("Save"), closing=False)
@@ -76,18 +75,16 @@ class PlayerEditor(Dialog):
         self._name_box.select_all()
 
     def _set_color(self, color: int) -> None:
-        self._edited = self._edited._replace(color=color)
+        self._color = color
         for number, swatch in enumerate(self._swatches):
             swatch.set_chosen(number == color)
 
-    def _set_easy(self, easy: bool) -> None:
-        self._edited = self._edited._replace(easy=easy)
-
     def _save(self) -> None:
         window, name = self.master, clean_name(self._name_box.text)
+        edited = self._player._replace(color=self._color, easy=self._easy.on.get())
         self.close()
-        if self._edited != self._player:
-            self._players.update(self._edited)
+        if edited != self._player:
+            self._players.update(edited)
         if name != self._player.name:
             rename(window, self._players, self._scores, self._player.name, name)
 

@@ -28,7 +28,7 @@ class SeatCard(Card):
     def __init__(self, parent: tk.Misc, motion: Motion, seat: Seat, lives: int) -> None:
         super().__init__(parent)
         self.hearts = Hearts(self, motion, lives)
-        self._portrait, self._called = Portrait(self, seat), called(seat)
+        self._portrait, self._seat = Portrait(self, seat), seat
         self._name = OneLine(self, called(seat), "strong")
         self._short_name = OneLine(self, called(seat), "small", align="center")
         self._standing = OneLine(self, font="small", tone="quiet")
@@ -40,7 +40,7 @@ class SeatCard(Card):
 
     def spoken(self) -> list[str]:
         lives = f"{self.hearts.lives} of {LIVES} lives"
-        return [f"{self._called}, {lives}, {self._standing['text']}"]
+        return [f"{called(self._seat)}, {lives}, {self._standing['text']}"]
 
     def fit(self, width: float, short: bool) -> None:
         full, faced = width >= _FULL_WIDTH and not short, width >= _FACE_WIDTH
@@ -53,7 +53,7 @@ class SeatCard(Card):
             self.hearts.grid(row=0, column=2, rowspan=1 + level, sticky="")
             self._standing.grid(columnspan=2 - level)
         else:
-            self.hearts.grid(row=1, column=1, rowspan=1, sticky="w" * faced)
+            self.hearts.grid(row=1, column=1, rowspan=1, sticky="w" if faced else "")
         self._name.grid(rowspan=1 + (beside and short))
         show(self._portrait, faced)
         show(self._name, faced)
@@ -62,9 +62,9 @@ class SeatCard(Card):
 
     def show(self, lives: int, standing: str, playing: bool) -> None:
         self.hearts.show(lives)
-        self._portrait.fade(not lives)
+        self._portrait.show(self._seat, faded=not lives)
         for name in (self._name, self._short_name):
-            name.set(self._called, "text" if lives else "quiet")
+            name.set(called(self._seat), "text" if lives else "quiet")
         self._standing.set(standing)
         self.set_chosen(playing)
 
@@ -105,15 +105,14 @@ class SeatCards(Scoreboard):
     def arrange(self, room: Room) -> None:
         """A second row is taken where there is height for it, and more only if there must be."""
         count, width = len(self._cards), room.width - 28
-        across = count if room.short or width / count >= _FULL_WIDTH else -(-count // 2)
+        across = count if room.short or width / count >= _FULL_WIDTH else math.ceil(count / 2)
         while across > 1 and width / across < _LEAST_WIDTH:
-            across = -(-across // 2)
+            across = math.ceil(across / 2)
         gap = self.theme.px(2 if width / across < _FACE_WIDTH else 5)
         for number, card in enumerate(self._cards):
             row, column = divmod(number, across)
             card.fit(width / across, room.height < 440)
-            card.grid(
-                row=row, column=column, sticky="nsew", padx=gap, pady=(2 * gap * bool(row), 0)
-            )
+            above = 2 * gap if row else 0
+            card.grid(row=row, column=column, sticky="nsew", padx=gap, pady=(above, 0))
             used = number < across
-            self._row.columnconfigure(number, weight=int(used), uniform="seat" * used)
+            self._row.columnconfigure(number, weight=int(used), uniform="seat" if used else "")

@@ -60,8 +60,10 @@ class StatusBar(Scoreboard):
         under = room.width < 560
         for side in (0, 2):
             self.columnconfigure(side, minsize=0 if room.narrow else self.theme.text_px(290))
-        self._middle.grid(row=int(under), column=1 - under, columnspan=1 + 2 * under, sticky="ew")
-        self._middle.grid(padx=self.gap)
+        if under:
+            self._middle.grid(row=1, column=0, columnspan=3, sticky="ew", padx=self.gap)
+        else:
+            self._middle.grid(row=0, column=1, columnspan=1, sticky="ew", padx=self.gap)
         self._brief = under and room.tiny
         show(self._about, not self._brief)
         show(self._unit, not room.narrow)

@@ -6,10 +6,10 @@ from ...rules.comparison import Comparison
 from ...rules.game import Ending
 from ...rules.ranks import rank_on
 from ...rules.result import Result
-from ...wording import name_of, plural
+from ...wording import name_of
 from .. import formats
 from ..boards.meter import Meter
-from ..texts import daily_texts, party_texts
+from ..texts import daily_texts, party_texts, play_texts
 from ..texts.rank_texts import rank_name, way_up
 from ..widgets.frames import Card, Frame, show
 from ..widgets.labels import Badge, Figure, Label, Paragraph
@@ -19,20 +19,15 @@ from ..widgets.screen import Room
 _FEWEST_TO_COMPARE = 3
 
 
-class _Points(Frame):
-    def spoken(self) -> list[str]:
-        who, total = (label["text"] for label in self.winfo_children())
-        return [f"{who}: {total} points"]
-
-
 class Summary(Card):
     def __init__(self, parent: tk.Misc, result: Result, comparison: Comparison) -> None:
         super().__init__(parent, (24, 10))
         score, ladder = result.score, result.mode.ladder
-        self._points, self._verdict, self._figures = _Points(self), Frame(self), Frame(self)
+        self._points, self._verdict, self._figures = Frame(self), Frame(self), Frame(self)
         who = Label(self._points, f"{score.name} · {name_of(result.mode)}", tone="quiet")
         total = Label(self._points, formats.points(score.score, score.marked), "total", "highlight")
         self._points.stack(who, total, gap=0)
+        self._points.read_as = [f"{who['text']}: {total['text']} points"]
 
         line = Flow(self._verdict)
         heading = Label(line, headline(result), "title")
@@ -47,7 +42,6 @@ class Summary(Card):
             figure = Figure(self._figures, value, caption)
             figure.grid(row=0, column=column, padx=(self.theme.px(20), 0))
         self._points.grid(row=0, column=0, sticky="w")
-        self._figures.grid(row=0, column=2, sticky="e")
         self.stretch(1)
 
     def arrange(self, room: Room) -> None:
@@ -56,13 +50,12 @@ class Summary(Card):
         if room.narrow and not beside:
             self._verdict.grid(row=1, column=0, columnspan=3, sticky="ew", padx=0)
         else:
-            self._verdict.grid(
-                row=0, column=1, columnspan=1, sticky="ew", padx=(3 * self.gap, self.gap)
-            )
-        under = room.width < 560
-        self._figures.grid(
-            row=2 * under, column=2 - 2 * under, columnspan=1 + 2 * under, sticky="e" * (not under)
-        )
+            pad = 3 * self.gap, self.gap
+            self._verdict.grid(row=0, column=1, columnspan=1, sticky="ew", padx=pad)
+        if room.width < 560:
+            self._figures.grid(row=2, column=0, columnspan=3, sticky="")
+        else:
+            self._figures.grid(row=0, column=2, columnspan=1, sticky="e")
 
 
 def headline(result: Result) -> str:
@@ -92,7 +85,7 @@ def _good_news(result: Result) -> list[str]:
     if result.is_new_best:
         return [f"Best yet, by {score.score - (result.previous_best or 0):,}"]
     if result.mode.easy:
-        return [f"You found {plural(score.words, 'word')}!" if score.words else "Good try!"]
+        return [play_texts.well_done(score.words)]
     return []
 
 
@@ -125,8 +118,6 @@ def _against_own_games(result: Result, comparison: Comparison) -> list[str]:
         return []
     best = f"Your best is {result.previous_best:,}."
     if comparison.earlier >= _FEWEST_TO_COMPARE and comparison.beaten:
-        return [
-            f"Better than {comparison.beaten:,} of your last {comparison.earlier:,} games.",
-            best,
-        ]
+        beaten = f"Better than {comparison.beaten:,} of your last {comparison.earlier:,} games."
+        return [beaten, best]
     return [best]

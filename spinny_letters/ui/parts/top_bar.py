@@ -5,19 +5,20 @@ from collections.abc import Mapping
 from functools import partial
 
 from ...rules.modes import GAMES
+from ...rules.table import Seat
 from ...services.notices import Notices
 from ...services.players import Players
 from ...services.words import Words
 from ...wording import GAME_NAMES
 from .. import formats
 from ..actions import Action
+from ..boards.portraits import Portrait
 from ..navigation import Navigator, Page
 from ..theme.palettes import Role
 from ..widgets.buttons import Button, MenuButton
 from ..widgets.choices import Tab
 from ..widgets.dialogs import Dialog
 from ..widgets.frames import Card, listen
-from ..widgets.labels import Avatar
 from ..widgets.reflow import Flow
 from ..widgets.screen import Room
 
@@ -82,7 +83,7 @@ class TopBar(Flow):
             self._links[page].state(["selected" if page is route else "!selected"])
         marked = self._words.has_problems or Page.MESSAGES in pages
         self._more.rename("More (!)" if marked else "More")
-        fits = self._room.width >= 960 + 130 * (Page.MESSAGES in pages)
+        fits = self._room.width >= (1090 if Page.MESSAGES in pages else 960)
         links = [self._links[page] for page in pages] if fits else [self._more]
         self.hold(*self._tabs.values(), trailing=[*links, self._player])
 
@@ -95,7 +96,8 @@ class _PlayerButton(Card):
     def __init__(self, parent: tk.Misc, players: Players, open_list: Action) -> None:
         super().__init__(parent, (7, 4))
         self._players = players
-        self._avatar, self._button = Avatar(self, "", 0), MenuButton(self, open_list, "link")
+        self._avatar = Portrait(self, Seat(""), 32)
+        self._button = MenuButton(self, open_list, "link")
         self.line_up(self._avatar, self._button, gap=0)
         self.make_clickable(open_list.run)
         self._refresh()
@@ -103,5 +105,5 @@ class _PlayerButton(Card):
 
     def _refresh(self) -> None:
         player = self._players.current
-        self._avatar.show(player.name, player.color)
+        self._avatar.show(Seat(player.name, color=player.color))
         self._button.rename(formats.shortened(player.name, _LONGEST_NAME))

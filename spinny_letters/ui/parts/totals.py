@@ -22,18 +22,16 @@ class Totals(Columns):
     def __init__(self, parent: tk.Misc, scores: Scores, now: Callable[[], datetime]) -> None:
         super().__init__(parent, 120)
         self._scores, self._now = scores, now
-        self._cards: list[Card] = []
+        self._cards: dict[Figure, Card] = {}
         self._games, self._best = self._figure(""), self._figure("best score")
         self._words = self._figure("different words")
         self._speed, self._streak = self._figure("words a minute"), self._figure("Daily streak")
 
     def arrange(self, room: Room) -> None:
         """Where five don't fit in a row, the speed is left to the Typing card."""
-        cards = [card for card in self._cards if room.width > 740 or card is not self._speed.master]
-        for card in self._cards:
-            if card not in cards:
-                card.grid_forget()
-        self.hold(*cards)
+        speed = [self._speed] if room.width > 740 else []
+        figures = self._games, self._best, self._words, *speed, self._streak
+        self.hold(*(self._cards[figure] for figure in figures))
 
     def show(self, name: str, mode: Mode, games: int, best: int | None) -> None:
         self._games.value.set(f"{games:,}")
@@ -55,5 +53,5 @@ class Totals(Columns):
         card = Card(self, (6, 8))
         figure = Figure(card, _UNKNOWN, caption)
         card.stack(figure)
-        self._cards.append(card)
+        self._cards[figure] = card
         return figure

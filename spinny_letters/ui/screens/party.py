@@ -1,7 +1,6 @@
 """A Party in play."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from ...audio.sound import Effect
 from ...rules import events
@@ -10,15 +9,13 @@ from ...rules.moves import Step
 from ...rules.table import Seat
 from ...rules.words import is_word
 from .. import actions, formats
-from ..actions import Action
 from ..boards.tiles import Tile, tiles_for_pair
 from ..navigation import Standings
 from ..parts.machine_screen import MachineScreen
 from ..parts.play_screen import GUARD_SECONDS
 from ..parts.seat_cards import SeatCards
 from ..platform.keyboard import Key
-from ..texts import party_texts
-from ..theme.palettes import Role
+from ..texts import party_texts, play_texts
 from ..widgets.frames import Frame, show
 from ..widgets.labels import Paragraph
 from ..widgets.one_line import OneLine
@@ -31,7 +28,6 @@ class PartyScreen(MachineScreen):
 
     def build(self) -> None:
         self.game = game = self.session.match.party
-        self._latest = ""
         self._go = self.step(actions.START_TURN, Step.STOP)
         self._pass = self.step(actions.PASS, Step.SKIP)
         self.submit = self.submit._replace(enabled=lambda: self._takes_letters)
@@ -46,8 +42,7 @@ class PartyScreen(MachineScreen):
         self.body.stack(self.scoreboard, heading, self.machine, gap=4, tall=heading)
         self.body.rowconfigure(self.machine.grid_info()["row"], weight=8)
         self.body.stack(self.word, self.message, self.keyboard, gap=2)
-        self.game_buttons(self.pause, self._go, self._pass)
-        self._buttons = self.footer_buttons
+        self._buttons = self.game_buttons(self.pause, self._go, self._pass, main=self._go)
         self.message.set_words(list(filter(is_word, map(game.shown, game.table.played))))
 
     @property
@@ -62,16 +57,15 @@ class PartyScreen(MachineScreen):
     def follow(self, event: events.Event) -> None:
         super().follow(event)
         match event:
-            case events.WordAccepted(word):
-                self._latest = word
             case events.ReelsLanded() if not self.game.opponent_plays:
                 self.message.calm()
             case events.TurnMissed(turn, answer=answer):
                 news = party_texts.missed(event, self._seats[turn.seat])
-                self._announce(news, "text" if turn.steal else "bad", answer)
+                self.message.mention(answer, news, "text" if turn.steal else "bad")
             case events.Stolen(seat, won_life):
-                news = party_texts.stolen(self._seats[seat], self._latest, won_life)
-                self._announce(news, "good", self._latest)
+                word = self.game.shown(self.game.table.played[-1])
+                news = party_texts.stolen(self._seats[seat], word, won_life)
+                self.message.mention(word, news, "good")
             case events.GameOver(Ending.COMPLETED) if not self.game.opponent_plays:
                 self.speaker.play(Effect.LEVEL_WON)
 
@@ -132,10 +126,6 @@ class PartyScreen(MachineScreen):
             return f"Space starts your clock. {prize} miss costs nothing."
         if game.opponent_plays and game.phase is Phase.ANSWERING:
             return f"{self._seat.name} is {'typing' if game.typed else 'thinking'}…"
-        if pair := game.puzzle().letters.upper():
-            return f"Starts with {pair[0]}, ends with {pair[1]}"
+        if pair := game.puzzle().letters:
+            return play_texts.ends(*pair.upper())
         return "Press Space to stop the reels" if game.can(Step.STOP) else " "
-
-    def _announce(self, news: str, tone: Role, word: str) -> None:
-        meaning = Action("What It Means", partial(self.message.define, word))
-        self.message.say(news, tone, meaning if is_word(word) else None)

@@ -5,18 +5,20 @@ from collections.abc import Callable
 
 from ...rules.leaderboard import clean_name
 from ...rules.players import Player
+from ...rules.table import Seat
 from ...rules.words import fold
 from ...services.players import Players
 from ...services.scores import Scores
 from ...wording import plural
 from .. import actions
 from ..actions import Action
+from ..boards.portraits import Portrait
 from ..navigation import Navigator, Results
 from ..parts.class_dialog import ClassDialog
 from ..parts.player_dialogs import PlayerEditor, name_box
 from ..widgets.buttons import Button
 from ..widgets.frames import Card, Frame, show
-from ..widgets.labels import Align, Avatar, Label, Paragraph
+from ..widgets.labels import Align, Label, Paragraph
 from ..widgets.reflow import Columns
 from ..widgets.screen import Screen
 
@@ -100,10 +102,7 @@ class PlayersScreen(Screen):
         for tile, player in zip(self._tiles, shown, strict=False):
             tile.show(player, self._counts.get(player.name, 0), player.name == self._first)
         # Blanks keep one or two tiles from stretching across the window.
-        cells = [*self._tiles[: len(shown)], *self._blanks[max(0, len(shown) - 1) :]]
-        for cell in {*self._tiles, *self._blanks}.difference(cells):
-            cell.grid_forget()
-        self._grid.hold(*cells)
+        self._grid.hold(*self._tiles[: len(shown)], *self._blanks[max(0, len(shown) - 1) :])
         show(self._grid, shown)
         self._note.set(self._advice(len(matches)))
         self._add_button.refresh()
@@ -149,7 +148,7 @@ class _Tile(Card):
         super().__init__(parent, (14, 14) if large else (10, 7))
         self._player = Player("")
         align: Align = "center" if large else "left"
-        self._avatar = Avatar(self, "", 0, 72 if large else 36)
+        self._avatar = Portrait(self, Seat(""), 72 if large else 36)
         self._name_label = Paragraph(self, font="heading" if large else "strong", align=align)
         self._about = Paragraph(self, font="small", tone="quiet", align=align)
         button = Button(self, Action("Edit", lambda: edit(self._player)), "small")
@@ -167,9 +166,8 @@ class _Tile(Card):
         self.make_clickable(lambda: choose(self._player.name))
 
     def show(self, player: Player, games: int, chosen: bool) -> None:
-        if player != self._player:
-            self._player = player
-            self._avatar.show(player.name, player.color)
-            self._name_label.set(player.name)
-        self._about.set(plural(games, "game") + " · Easy" * player.easy)
+        self._player = player
+        self._avatar.show(Seat(player.name, color=player.color))
+        self._name_label.set(player.name)
+        self._about.set(plural(games, "game") + (" · Easy" if player.easy else ""))
         self.set_chosen(chosen)

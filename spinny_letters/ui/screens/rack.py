@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from ...rules import events
 from ...rules.game import Ending
 from ...rules.moves import Step
-from ...wording import plural
 from .. import actions
 from ..actions import on_keys
 from ..boards.confetti import throw_confetti
@@ -16,6 +15,7 @@ from ..parts.board_progress import BoardProgress
 from ..parts.meaning import clue_for
 from ..parts.play_screen import GUARD_SECONDS
 from ..parts.tray_screen import TrayScreen
+from ..texts import play_texts
 from ..theme.palettes import Role
 from ..widgets.frames import Card, show
 from ..widgets.labels import Label
@@ -44,7 +44,7 @@ class RackScreen(TrayScreen):
         self._progress = BoardProgress(self.body, game, finish)
         self._panel = panel = Card(self.body, (14, 8))
         scroller = Scroller(panel, 50)
-        self.slots = Slots(scroller.body, self.motion, self._choose)
+        self.confetti_board = self.slots = Slots(scroller.body, self.motion, self._choose)
         panel.fill_with(scroller)
         scroller.body.fill_with(self.slots)
         self._closing = Flow(self.body, "center")
@@ -56,8 +56,7 @@ class RackScreen(TrayScreen):
         self.body.stack(self.guide, gap=6)
         self.body.stack(self.message, self._closing, self.word, gap=2)
         self.body.stack(self.build_rack(self.clear_word, self.recall), self.keyboard, gap=4)
-        self.game_buttons(self.hint, self.submit, self.shuffle)
-        self._buttons = self.footer_buttons
+        self._buttons = self.game_buttons(self.hint, self.submit, self.shuffle, main=self.submit)
 
     def dress(self, text: str) -> Sequence[Tile]:
         tiles = super().dress(text)
@@ -86,10 +85,6 @@ class RackScreen(TrayScreen):
             case events.Dealt():
                 self._chosen = ""
                 self.message.set_words([])
-
-    def celebrate(self, news: str) -> None:
-        super().celebrate(news)
-        throw_confetti(self.slots, self.motion)
 
     def arrange(self, room: Room) -> None:
         super().arrange(room)
@@ -148,8 +143,7 @@ class RackScreen(TrayScreen):
         if game.slots and game.won:
             return f"Level {game.puzzle().round} won!", "good"
         if game.mode.easy:
-            words = game.tally().words
-            return f"You found {plural(words, 'word')}!" if words else "Good try!", "good"
+            return play_texts.well_done(game.tally().words), "good"
         if game.ending in (Ending.ENDED, Ending.NOTHING_TO_DEAL):
             return "That's the game", "text"
         return "Time's up!" if game.clock.expired else "The star word got away", "text"

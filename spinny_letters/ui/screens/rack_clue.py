@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from ...rules import events
 from ...rules.moves import Step
 from .. import actions
-from ..boards.confetti import throw_confetti
 from ..boards.tiles import Tile
 from ..parts import wanted_word
 from ..parts.tray_screen import TrayScreen
@@ -30,7 +29,8 @@ class RackClueScreen(TrayScreen):
         self.body.stack(self.guide, gap=6)
         self.body.stack(self.message, self.word, gap=2)
         self.body.stack(rack, self.keyboard, gap=4)
-        self.game_buttons(self.hint, self.submit, skip)
+        self.confetti_board = self.rack
+        self.game_buttons(self.hint, self.submit, skip, main=self.submit)
         self.actions = [self.submit, self.hint, self.shuffle, self.recall, skip]
 
     def dress(self, text: str) -> Sequence[Tile]:
@@ -42,10 +42,6 @@ class RackClueScreen(TrayScreen):
                 self.message.say("")
             case events.Dealt():
                 self.word.set("")
-
-    def celebrate(self, news: str) -> None:
-        super().celebrate(news)
-        throw_confetti(self.rack, self.motion)
 
     def arrange(self, room: Room) -> None:
         super().arrange(room)

@@ -7,7 +7,6 @@ from ...rules.game import Ending, Phase
 from ...rules.moves import Step
 from ...wording import plural
 from .. import actions, formats
-from ..boards.confetti import throw_confetti
 from ..boards.tiles import Tile, tiles_for_pair
 from ..parts import wanted_word
 from ..parts.machine_screen import MachineScreen
@@ -38,10 +37,9 @@ class ReelsScreen(MachineScreen):
         self.body.stack(self.scoreboard)
         self.body.stack(self.guide, self.machine, self._prompt, gap=8, tall=self.machine)
         self.body.stack(self._detail, self.word, self.message, self.keyboard, gap=2)
-        steps = game.mode.steps
-        self.game_buttons(
-            hint if Step.HINT in steps else None, self._stop, skip if Step.SKIP in steps else None
-        )
+        hints = [hint] if Step.HINT in game.mode.steps else []
+        skips = [skip] if Step.SKIP in game.mode.steps else []
+        self.game_buttons(*hints, self._stop, *skips, main=self._stop)
         self.message.set_words([each.word for each in game.records() if each.word])
 
     def dress(self, text: str) -> Sequence[Tile]:
@@ -79,10 +77,6 @@ class ReelsScreen(MachineScreen):
             case events.TierReached(tier, band):
                 self.message.say(play_texts.new_tier(tier, band), "highlight")
 
-    def celebrate(self, news: str) -> None:
-        super().celebrate(news)
-        throw_confetti(self.machine, self.motion)
-
     def arrange(self, room: Room) -> None:
         super().arrange(room)
         self.machine.need(60 if room.short else 110)
@@ -106,17 +100,14 @@ class ReelsScreen(MachineScreen):
         game = self.game
         wait = super().tick(seconds)
         self._spun += seconds
-        if (
-            self.preferences.now.auto_stop
-            and self._spun >= AUTO_STOP_SECONDS
-            and game.can(Step.STOP)
-        ):
+        due = self.preferences.now.auto_stop and self._spun >= AUTO_STOP_SECONDS
+        if due and game.can(Step.STOP):
             self._stop.run()
         timed_out = game.ending is Ending.TIME_UP
         if game.ending and not (timed_out and self.machine.moving):
             # After the last pair, Space is pressed by habit, and would start another game.
             by_habit = game.ending is Ending.COMPLETED and Step.STOP in game.mode.steps
-            self.deaf_for = GUARD_SECONDS * (timed_out or by_habit)
+            self.deaf_for = GUARD_SECONDS if timed_out or by_habit else 0
             self.show_results()
         return wait
 
@@ -143,10 +134,7 @@ class ReelsScreen(MachineScreen):
             advice = f"That one has {len(puzzle.shape)} letters. Any word earns half points."
             clue = clue_for(puzzle.clue)
             return play_texts.spaced(puzzle.shape), clue or advice
-        first, last = tuple(puzzle.letters.upper())
         shortest = game.mode.shortest
-        length = f", of {shortest} letters or more" * (shortest > 2)
-        return (
-            f"Starts with {first}, ends with {last}",
-            f"{plural(game.possible, 'word')} possible{length}",
-        )
+        length = f", of {shortest} letters or more" if shortest > 2 else ""
+        possible = f"{plural(game.possible, 'word')} possible{length}"
+        return play_texts.ends(*puzzle.letters.upper()), possible

@@ -5,7 +5,6 @@ from functools import partial
 
 from ...rules.opponents import OPPONENTS
 from ...rules.seats import opponent_seat
-from ...rules.table import Seat
 from ...services.own_words import OwnWords
 from ...services.parties import Parties
 from ...services.session import Session
@@ -23,17 +22,6 @@ from ..widgets.labels import Label, Paragraph
 from ..widgets.one_line import OneLine
 from ..widgets.reflow import Panes
 from ..widgets.screen import Room, Screen
-
-
-class _Ranking(Card):
-    """A grid of bare numbers, so speech is given a sentence for each row."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent)
-        self.sentences: list[str] = []
-
-    def spoken(self) -> list[str]:
-        return self.sentences
 
 
 class StandingsScreen(Screen):
@@ -65,11 +53,10 @@ class StandingsScreen(Screen):
         ranking = self._build_table(panes.side)
         panes.side.stack(ranking, sticky="ew", tall=ranking)
         self._show_last_answer()
-        self.buttons(
-            actions.BACK.does(navigator.home).named("Menu"),
-            self._next_opponent() or Action("Change Players", self._change_players),
-            main=actions.PLAY_AGAIN.does(self._rematch).named("Rematch"),
-        )
+        change = Action("Change Players", partial(navigator.replace, Seating()))
+        rematch = actions.PLAY_AGAIN.does(lambda: navigator.play(parties.rematch(self._seats)))
+        menu = actions.BACK.does(navigator.home).named("Menu")
+        self.buttons(menu, self._next_opponent() or change, main=rematch.named("Rematch"))
 
     def arrange(self, room: Room) -> None:
         self._headline.set_font("title" if room.short else "score")
@@ -91,7 +78,8 @@ class StandingsScreen(Screen):
         return party_texts.called(self._seats[seat])
 
     def _build_table(self, parent: Frame) -> Card:
-        card, wins, px = _Ranking(parent), self._parties.tally(self._seats), self.theme.px
+        card, wins, px = Card(parent), self._parties.tally(self._seats), self.theme.px
+        card.read_as = []  # Its bare numbers would mean nothing aloud.
         roomy = len(self._seats) <= 4
         card.stretch(2)
         for row, number in enumerate(self._ranked, 1):
@@ -107,7 +95,7 @@ class StandingsScreen(Screen):
             )
             self._counts.append(cells[4])
             best = f", best word {tally.longest}" if tally.longest else ""
-            card.sentences.append(
+            card.read_as.append(
                 f"Place {self._places[number]}: {self._name_of(number)}, "
                 f"{plural(tally.words, 'word')}, {plural(wins[number], 'win')}{best}"
             )
@@ -125,8 +113,7 @@ class StandingsScreen(Screen):
     def _show_last_answer(self) -> None:
         pair, answer = self._game.last_miss() or ("", "")
         if self._game.table.decided and answer:
-            meaning = Action("What It Means", partial(self._message.define, answer))
-            self._message.say(party_texts.last_pair(pair, answer), offer=meaning)
+            self._message.mention(answer, party_texts.last_pair(pair, answer))
 
     def _next_opponent(self) -> Action | None:
         """After one against one: a stronger opponent for a winner, and else a weaker."""
@@ -135,15 +122,5 @@ class StandingsScreen(Screen):
             return None
         step = -1 if self._seats[self._ranked[0]].strength else 1
         seat = opponent_seat(strength + (step if strength + step in OPPONENTS else -step))
-        return Action(
-            f"Play {seat.name} ({party_texts.STRENGTHS[seat.strength]})", partial(self._duel, seat)
-        )
-
-    def _duel(self, opponent: Seat) -> None:
-        self._navigator.play(self._parties.duel(opponent))
-
-    def _rematch(self) -> None:
-        self._navigator.play(self._parties.rematch(self._seats))
-
-    def _change_players(self) -> None:
-        self._navigator.replace(Seating())
+        label = f"Play {seat.name} ({party_texts.STRENGTHS[seat.strength]})"
+        return Action(label, lambda: self._navigator.play(self._parties.duel(seat)))

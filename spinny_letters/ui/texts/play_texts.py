@@ -73,6 +73,15 @@ def skipped(word: str, comes_again: bool) -> str:
     return f"That was {word.upper()}" + ". It will come again" * comes_again
 
 
+def ends(first: str, last: str) -> str:
+    return f"Starts with {first}, ends with {last}"
+
+
+def well_done(words: int) -> str:
+    """At the Easy level, however the game ended."""
+    return f"You found {plural(words, 'word')}!" if words else "Good try!"
+
+
 def spaced(shape: str) -> str:
     return " ".join(shape.upper())
 

@@ -104,20 +104,20 @@ class Switch(ttk.Checkbutton):
     """Its label stands at the left and the switch at the right, however wide it is."""
 
     def __init__(
-        self, parent: tk.Misc, text: str, on: bool, turn: Callable[[bool], object]
+        self, parent: tk.Misc, text: str, on: bool, turn: Callable[[bool], object] = lambda on: None
     ) -> None:
-        self._on = tk.BooleanVar(parent, on)
+        self.on = tk.BooleanVar(parent, on)
         super().__init__(
             parent,
             text=text,
             style=theme_of(parent).style(styles.switch, ground_of(parent)),
-            variable=self._on,
-            command=lambda: turn(self._on.get()),
+            variable=self.on,
+            command=lambda: turn(self.on.get()),
             cursor=HAND,
         )
 
     def set(self, on: bool) -> None:
-        self._on.set(on)
+        self.on.set(on)
 
 
 class Slider(ttk.Scale):

@@ -46,7 +46,8 @@ class Frame(ttk.Frame, Spoken):
         self.stretch()
         for widget in widgets:
             row = self.grid_size()[1]
-            widget.grid(row=row, column=0, sticky=sticky, pady=(self.theme.px(gap) * bool(row), 0))
+            above = self.theme.px(gap) if row else 0
+            widget.grid(row=row, column=0, sticky=sticky, pady=(above, 0))
             if widget is tall:
                 self.stretch(None, row)
 
@@ -54,8 +55,9 @@ class Frame(ttk.Frame, Spoken):
         """Add a row of widgets. The `wide` one, or else the first, takes the width that is left."""
         row = self.grid_size()[1]
         for column, widget in enumerate(widgets):
-            widget.grid(row=row, column=column, padx=(self.theme.px(gap) * bool(column), 0))
-        (wide := wide or widgets[0]).grid(sticky="ew")
+            widget.grid(row=row, column=column, padx=(self.theme.px(gap) if column else 0, 0))
+        wide = wide or widgets[0]
+        wide.grid(sticky="ew")
         self.stretch(widgets.index(wide))
 
     def fill_with(self, widget: tk.Widget) -> None:
@@ -78,9 +80,9 @@ class Card(Frame):
         self.state(["selected" if chosen else "!selected"])
 
     def make_clickable(self, run: Callable[[], object]) -> None:
-        """The card and the labels that it has by now."""
-        labels = (child for child in self.winfo_children() if isinstance(child, ttk.Label))
-        on_click(run, self, *labels)
+        """The card and the parts that it has by now, except for its buttons."""
+        parts = (child for child in self.winfo_children() if not isinstance(child, ttk.Button))
+        on_click(run, self, *parts)
         self.bind("<Enter>", lambda _: self.state(["active"]))
         self.bind("<Leave>", lambda _: self.state(["!active"]))
 
@@ -122,6 +124,25 @@ def when_resized(widget: tk.Misc, follow: Callable[[], object]) -> None:
     """A layout takes several passes. An event at the queue's tail waits for the last of them."""
     widget.bind("<Configure>", lambda _: widget.event_generate("<<Resized>>", when="tail"), True)
     widget.bind("<<Resized>>", lambda _: follow(), True)
+
+
+def once_idle(widget: tk.Misc, run: Callable[[], object]) -> Callable[..., None]:
+    """A listener that has `run` called when the window is idle, however often it hears first."""
+    root, due = widget.nametowidget("."), False
+
+    def fire() -> None:
+        nonlocal due
+        due = False
+        if widget.winfo_exists():
+            run()
+
+    def hear(*_: object) -> None:
+        nonlocal due
+        if not due:
+            due = True
+            root.after_idle(fire)  # Not the widget's, whose callbacks go when it does.
+
+    return hear
 
 
 def show(widget: tk.Widget, visible: object) -> None:

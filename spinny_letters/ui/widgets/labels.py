@@ -6,11 +6,10 @@ from typing import Literal
 
 from ..platform.emoji import drawable
 from ..theme import styles
-from ..theme.art import Picture, photo
 from ..theme.fonts import Font
-from ..theme.palettes import PLAYER_COLORS, Role
+from ..theme.palettes import Role
 from ..theme.theme import theme_of
-from .frames import Frame, ground_of, listen, show
+from .frames import Frame, ground_of, show
 from .spoken import Spoken
 
 Align = Literal["left", "center", "right"]
@@ -96,32 +95,3 @@ class Figure(Frame):
 
     def spoken(self) -> list[str]:
         return [f"{self.value['text']} {self.caption['text']}"]
-
-
-class Avatar(Label):
-    """A player's initial, on their color."""
-
-    def __init__(self, parent: tk.Misc, name: str, color: int, size: int = 32) -> None:
-        super().__init__(parent)
-        self._size = size
-        self.show(name, color)
-        listen(self, theme_of(self).changed, self._draw)
-
-    def show(self, name: str, color: int) -> None:
-        self._name_shown, self._color = name, color
-        self._draw()
-
-    def _draw(self) -> None:
-        theme = theme_of(self)
-        size, ground = theme.text_px(self._size), theme[ground_of(self)]
-        self._image = photo(self, avatar(self._name_shown, self._color, size, ground, theme["ink"]))
-        self.configure(image=self._image)
-
-
-def avatar(name: str, color: int, size: int, ground: str, ink: str) -> Picture:
-    picture = Picture(size, size, ground)
-    picture.disc(size / 2, size / 2, size // 2, PLAYER_COLORS[color % len(PLAYER_COLORS)])
-    initial = name[:1].upper()
-    if initial.isalnum() and initial <= "ÿ":  # The typeface has no other letters.
-        picture.text(size / 2, size / 2, initial, size * 0.55, ink)
-    return picture

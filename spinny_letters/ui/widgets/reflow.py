@@ -5,9 +5,10 @@ import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
 from typing import Literal
+from weakref import WeakSet
 
 from ..theme import styles
-from .frames import GAP, LEAST, Frame, listen, when_resized
+from .frames import GAP, LEAST, Frame, listen, once_idle, when_resized
 
 
 class Flow(Frame):
@@ -21,8 +22,8 @@ class Flow(Frame):
         self._gap = gap
         self.items: list[tk.Widget] = []
         self._trailing: Sequence[tk.Widget] = ()
-        self._watched: set[str] = set()
-        self._due = False
+        self._watched: WeakSet[tk.Widget] = WeakSet()
+        self._changed = once_idle(self, self._arrange)
         self.configure(width=LEAST)
         self.bind("<Configure>", self._changed)
 
@@ -36,23 +37,12 @@ class Flow(Frame):
         self.items, self._trailing = [*items, *trailing], trailing
         for item in self.items:
             tk.Misc.lift(item)  # Tab follows the stacking order. A canvas has another `lift`.
-            if str(item) not in self._watched:
+            if item not in self._watched:
+                self._watched.add(item)
                 item.bind("<Configure>", self._changed, add=True)
-        self._watched = {*map(str, self.winfo_children())} & {
-            *self._watched,
-            *map(str, self.items),
-        }
         self._changed()
 
-    def _changed(self, _: object = None) -> None:
-        if not self._due:
-            self._due = True
-            self.nametowidget(".").after_idle(self._arrange)
-
     def _arrange(self) -> None:
-        self._due = False
-        if not self.winfo_exists():
-            return
         gap, room, top = self.theme.px(self._gap), self.winfo_width(), 0
         for row in self._rows(room if room > 1 else self.winfo_screenwidth(), gap):
             height = max(item.winfo_reqheight() for item in row)
@@ -90,6 +80,10 @@ class Columns(Frame):
         listen(self, self.theme.changed, self._arrange)
 
     def hold(self, *cells: tk.Widget) -> None:
+        """Show just these children."""
+        for cell in self.grid_slaves():
+            if cell not in cells:
+                cell.grid_forget()
         self._cells, self._count = cells, 0
         self._arrange()
 
@@ -102,15 +96,15 @@ class Columns(Frame):
         if count == self._count:
             return
         self._count = count
-        for column in range(max(self.grid_size()[0], 2 * count - 1)):
-            used = column < 2 * count - 1
-            cell = used and column % 2 == 0
-            self.columnconfigure(
-                column, weight=int(cell), uniform="cell" * cell, minsize=self.gap * used
-            )
+        # The gaps are columns too, which keeps the cells equal.
+        used = 2 * count - 1
+        for column in range(max(self.grid_size()[0], used)):
+            self.columnconfigure(column, weight=0, uniform="", minsize=self.gap * (column < used))
+        for column in range(0, used, 2):
+            self.columnconfigure(column, weight=1, uniform="cell")
         for number, each in enumerate(self._cells):
             row, column = divmod(number, count)
-            each.grid(row=row, column=2 * column, sticky="nsew", pady=(self.gap * bool(row), 0))
+            each.grid(row=row, column=2 * column, sticky="nsew", pady=(self.gap if row else 0, 0))
 
 
 class Panes(Frame):
@@ -132,15 +126,12 @@ class Panes(Frame):
         self._arrange(self.winfo_width())
 
     def _arrange(self, room: int) -> None:
-        beside = int(room >= self.theme.text_px(self._least))
-        self.columnconfigure(1, minsize=beside * (self.theme.text_px(self._side_width) + self.gap))
-        self.side.grid(
-            row=1 - beside,
-            column=beside,
-            sticky="nsew",
-            padx=(self.gap * beside, 0),
-            pady=(self.gap * (1 - beside), 0),
-        )
+        if room >= self.theme.text_px(self._least):
+            self.columnconfigure(1, minsize=self.theme.text_px(self._side_width) + self.gap)
+            self.side.grid(row=0, column=1, sticky="nsew", padx=(self.gap, 0), pady=0)
+        else:
+            self.columnconfigure(1, minsize=0)
+            self.side.grid(row=1, column=0, sticky="nsew", padx=0, pady=(self.gap, 0))
 
 
 class Halves(Frame):
@@ -163,17 +154,15 @@ class Halves(Frame):
         width, height = window.winfo_width(), window.winfo_height()
         beside = width >= max(height, self.theme.text_px(600))
         for place, (part, share) in enumerate(zip(self._parts, self._shares, strict=False)):
-            across = share if beside else 1 - place
-            self.columnconfigure(place, weight=across, uniform="halves" * beside)
-            self.rowconfigure(place, weight=1 - place if beside else share)
             space = (self.gap * place, 0)
-            part.grid(
-                row=0 if beside else place,
-                column=place if beside else 0,
-                sticky="nsew",
-                padx=space if beside else 0,
-                pady=0 if beside else space,
-            )
+            if beside:
+                self.columnconfigure(place, weight=share, uniform="halves")
+                self.rowconfigure(place, weight=1 - place)
+                part.grid(row=0, column=place, sticky="nsew", padx=space, pady=0)
+            else:
+                self.columnconfigure(place, weight=1 - place, uniform="")
+                self.rowconfigure(place, weight=share)
+                part.grid(row=place, column=0, sticky="nsew", padx=0, pady=space)
 
 
 class Scroller(Frame):
@@ -207,7 +196,9 @@ class Scroller(Frame):
         if self._top != before:
             self._sheet.place(y=-round(self._top))
         if whole > self.room > 1:
-            self._bar = self._bar or self._make_bar()
+            if not self._bar:
+                style = self.theme.style(styles.scrollbar, self.ground)
+                self._bar = ttk.Scrollbar(self, style=style, command=self._dragged)
             self._bar.set(self._top / whole, (self._top + self.room) / whole)
             self._bar.grid(row=0, column=1, sticky="ns", padx=(self.theme.px(6), 0))
         elif self._bar:
@@ -221,11 +212,6 @@ class Scroller(Frame):
         """Bring a part into view. `top` is in pixels down the screen."""
         above = top - self._window.winfo_rooty()
         self.scroll(min(above, max(0, above + height - self.room)))
-
-    def _make_bar(self) -> ttk.Scrollbar:
-        return ttk.Scrollbar(
-            self, style=self.theme.style(styles.scrollbar, self.ground), command=self._dragged
-        )
 
     def _dragged(self, how: str, amount: str, *_: str) -> None:
         if how == "moveto":

@@ -8,7 +8,7 @@ from ...services.signal import Signal
 from ..actions import Action
 from ..platform.keyboard import Key
 from .buttons import Button
-from .frames import Frame, listen
+from .frames import Frame, listen, once_idle
 from .labels import Align, Paragraph
 from .motion import Motion
 from .reflow import Flow, Scroller
@@ -48,10 +48,10 @@ class Screen(Frame):
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
-        self.actions: Sequence[Action] = ()
+        self.actions: list[Action] = []
         """A key does the first of these that has it and is enabled."""
         self.motion = Motion()
-        self.on_show = self._stale = False
+        self.on_show = False
         self.deaf_for = 0.0
         """Keys and clicks are ignored for this many more seconds."""
         self.paged: Scrollbar | None = None
@@ -81,30 +81,21 @@ class Screen(Frame):
     def watch(self, *signals: Signal[Any]) -> None:
         """Refresh when any of these is emitted: once, however many come together."""
 
-        def refresh() -> None:
-            self._stale = False
-            if self.on_show:
-                self.refresh()
-
-        def changed(*_: object) -> None:
-            if self.on_show and not self._stale:
-                self._stale = True
-                self.nametowidget(".").after_idle(refresh)
-
+        refresh_soon = once_idle(self, lambda: self.refresh() if self.on_show else None)
         for signal in signals:
-            listen(self, signal, changed)
+            listen(self, signal, lambda *_: refresh_soon() if self.on_show else None)
 
     def buttons(
         self, *actions: Action, main: Action | None = None, keys: Sequence[Action] = ()
     ) -> None:
         """Make these the footer's buttons, with the main one at the right. `keys` have none."""
         self.footer.clear()
-        trailing = []
+        self.actions, trailing = [*keys, *actions], []
         if main:
             self.main_button = Button(self.footer, main, "main")
-            trailing = [self.main_button]
+            self.actions.append(main)
+            trailing.append(self.main_button)
         self.footer.hold(*(Button(self.footer, action) for action in actions), trailing=trailing)
-        self.actions = [*keys, *actions, *filter(None, [main])]
 
     def refresh_buttons(self) -> None:
         for button in self.footer_buttons:

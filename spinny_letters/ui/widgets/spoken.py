@@ -7,6 +7,9 @@ class Spoken:
     quiet = False
     """Whether it is read only on request, as suits a clock or a long list."""
 
+    read_as: Sequence[str] | None = None
+    """For lines that never change."""
+
     def spoken(self) -> Sequence[str] | None:
         """The lines to read in place of whatever it holds or draws."""
-        return None
+        return self.read_as
