@@ -193,7 +193,7 @@ class App:
         garbage.collect_if_due()
         jobs = self.services.jobs
         jobs.collect()
-        waits = self.shell.tick(seconds), self.speech.tick(seconds), POLL * bool(jobs.pending)
+        waits = self.shell.tick(seconds), self.speech.tick(seconds), POLL if jobs.pending else None
         self._set_title()
         return min(filter(None, waits), default=None)
 

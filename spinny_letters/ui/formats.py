@@ -12,7 +12,7 @@ _MONTHS = (
 
 
 def points(number: int, marked: bool = False) -> str:
-    return f"{number:,}{'*' * marked}"
+    return f"{number:,}*" if marked else f"{number:,}"
 
 
 def clock(seconds: float) -> str:
@@ -27,7 +27,7 @@ def seconds(number: float) -> str:
 def wait(time: timedelta) -> str:
     """As "3 h 20 min". It rounds up, as `clock` does."""
     hours, minutes = divmod(math.ceil(time.total_seconds() / 60), 60)
-    return " ".join(filter(None, (f"{hours} h" * bool(hours), f"{minutes} min" * bool(minutes))))
+    return " ".join(f"{n} {unit}" for n, unit in ((hours, "h"), (minutes, "min")) if n)
 
 
 def speed(words_a_minute: float) -> str:
@@ -49,10 +49,9 @@ def day(iso: str, today: date) -> str:
     if not iso:
         return ""
     then = date.fromisoformat(iso)
-    year = f", {then.year}" * (then.year != today.year)
-    return {0: "Today", 1: "Yesterday"}.get(
-        (today - then).days, f"{_MONTHS[then.month - 1][:3]} {then.day}{year}"
-    )
+    year = f", {then.year}" if then.year != today.year else ""
+    written = f"{_MONTHS[then.month - 1][:3]} {then.day}{year}"
+    return {0: "Today", 1: "Yesterday"}.get((today - then).days, written)
 
 
 def days_ahead(days: int) -> str:
@@ -61,7 +60,7 @@ def days_ahead(days: int) -> str:
 
 def long_day(then: date, today: date) -> str:
     """As "Friday, December 25", with the year unless it is this one."""
-    year = f", {then.year}" * (then.year != today.year)
+    year = f", {then.year}" if then.year != today.year else ""
     return f"{WEEKDAYS[then.weekday()]}, {_MONTHS[then.month - 1]} {then.day}{year}"
 
 

@@ -11,6 +11,8 @@ from ..theme.theme import theme_of
 from ..widgets.frames import LEAST, follow_theme, ground_of, when_resized
 from ..widgets.spoken import Spoken
 
+Tags = str | tuple[str, ...]
+
 
 class Board(tk.Canvas, Spoken):
     """Draws itself from its state, whenever that, its size or the theme changes."""
@@ -53,26 +55,18 @@ class Board(tk.Canvas, Spoken):
         self._images.add(image := self.theme.borrow(draw, *details))
         return image
 
-    def put(self, box: Box, image: tk.PhotoImage, tags: str | tuple[str, ...] = ()) -> int:
+    def put(self, box: Box, image: tk.PhotoImage, tags: Tags = ()) -> int:
         return self.create_image(round(box.x), round(box.y), image=image, anchor="nw", tags=tags)
 
-    def plate(self, box: Box, plate: Plate, tags: str | tuple[str, ...] = ()) -> None:
+    def plate(self, box: Box, plate: Plate, tags: Tags = ()) -> None:
         self.put(box, self.image(plate_picture, plate, round(box.width), round(box.height)), tags)
 
     def write(self, x: float, y: float, text: str, font: Font, tone: Role) -> int:
         return self.create_text(x, y, text=text, font=self.theme.font(font), fill=self.theme[tone])
 
-    def letter(
-        self,
-        x: float,
-        y: float,
-        text: str,
-        size: float,
-        color: str,
-        tags: str | tuple[str, ...] = (),
-    ) -> int:
+    def letter(self, x: float, y: float, text: str, size: float, ink: str, tags: Tags = ()) -> int:
         font = (DISPLAY.family, -max(1, round(size)))
-        return self.create_text(round(x), round(y), text=text, fill=color, font=font, tags=tags)
+        return self.create_text(round(x), round(y), text=text, fill=ink, font=font, tags=tags)
 
     def on_click(self, box: Box, run: Callable[[], object]) -> None:
         """Until the next redraw."""

@@ -103,7 +103,7 @@ class Month(Board):
         ink: Role = "on_color" if rank else "quiet" if day > self._today else "text"
         if day == self._today and not rank:
             ink = "highlight"
-        caption = rank.name if rank else "Today" * (day == self._today)
+        caption = rank.name if rank else "Today" if day == self._today else ""
         line = theme.text_px(_LINE)
         lines = 1 + bool(caption and roomy) + 0.6 * bool(rank)
         x, y = box.middle[0], box.middle[1] - (lines - 1) * line / 2

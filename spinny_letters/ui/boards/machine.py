@@ -20,18 +20,13 @@ TALLEST = 280
 
 class Machine(Board):
     def __init__(
-        self,
-        parent: tk.Misc,
-        motion: Motion,
-        pair: str,
-        pulled: Callable[[], object],
-        height: float = 110,
+        self, parent: tk.Misc, motion: Motion, pair: str, pulled: Callable[[], object]
     ) -> None:
         self._motion, self._pulled = motion, pulled
         self._strips = [ReelMotion(*each) for each in zip(pair.upper(), STRIDES, strict=True)]
         self._height = self._lit = self._pull = 0
         self._spun = 0.0
-        super().__init__(parent, height)
+        super().__init__(parent)
         self._reels = [Reel(self, motion, strip) for strip in self._strips]
         for reel in self._reels:
             reel.configure(cursor=HAND)
@@ -87,6 +82,5 @@ class Machine(Board):
 
     def _show_lever(self) -> None:
         if self._height:
-            self.itemconfigure(
-                "lever", image=self.image(art.lever, self._height, self.ground, self._pull)
-            )
+            lever = self.image(art.lever, self._height, self.ground, self._pull)
+            self.itemconfigure("lever", image=lever)

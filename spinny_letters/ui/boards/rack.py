@@ -19,16 +19,14 @@ _ENDS = 0.4
 class RackBoard(Board):
     """Tiles are numbered by their place in `letters`. `order` says which stands where."""
 
-    def __init__(
-        self, parent: tk.Misc, motion: Motion, clicked: Callable[[int], object], height: float = 84
-    ) -> None:
+    def __init__(self, parent: tk.Misc, motion: Motion, clicked: Callable[[int], object]) -> None:
         self._motion, self._tile_clicked = motion, clicked
         self._letters = ""
         self._order: Sequence[int] = ()
         self._from: Sequence[int] = ()
         self._taken: Collection[int] = ()
         self._slid = 1.0
-        super().__init__(parent, height)
+        super().__init__(parent)
 
     def show(self, letters: str, order: Sequence[int], taken: Collection[int] = ()) -> None:
         if (letters, order, taken) == (self._letters, self._order, self._taken):

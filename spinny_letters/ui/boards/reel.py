@@ -50,7 +50,7 @@ class Reel(Board):
                 letter = "" if place else "?"
             shade = 1 + 5 * bool(place) if rolling else min(6, int(6.5 * (place + beyond) ** 2))
             self._set(f"letter{place}", letter, _SHADES[shade])
-            self._set(f"blur{place}", letter * rolling, _TRAILS[bool(place)])
+            self._set(f"blur{place}", letter if rolling else "", _TRAILS[bool(place)])
 
     def _set(self, tag: str, letter: str, color: str) -> None:
         if self._looks.get(tag) != (letter, color):

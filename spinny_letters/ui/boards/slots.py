@@ -81,8 +81,9 @@ class Slots(Board):
                 for slot in slots
                 if "_" not in slot.shown
             ]
-            left = [f"{len(slots) - len(words)} to find"] * (len(words) < len(slots))
-            lines.append(f"Words of {length} letters: {', '.join(words + left)}")
+            if left := len(slots) - len(words):
+                words.append(f"{left} to find")
+            lines.append(f"Words of {length} letters: {', '.join(words)}")
             hinted = (slot.shown for slot in slots if "_" in slot.shown and slot.shown.strip("_"))
             lines += (" ".join(shape.upper()) for shape in hinted)
         return lines

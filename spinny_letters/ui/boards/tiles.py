@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ..theme.art import Box, Plate
 from ..theme.palettes import Role, mix
 from ..widgets.motion import Motion, hop, wobble
-from .board import Board
+from .board import Board, Tags
 
 Kind = Literal["plain", "match", "good", "wrong", "chosen", "gap", "empty", "wanted", "missed"]
 """A gap has no tile round its letter.
@@ -54,9 +54,7 @@ def tiles_for_pair(text: str, pair: str, matches: tuple[bool, bool], refused: bo
     return tiles if ends or refused else [*tiles, Tile(pair[1], "empty")]
 
 
-def draw_tile(
-    board: Board, box: Box, tile: Tile, tags: str | tuple[str, ...] = (), ground: str = ""
-) -> None:
+def draw_tile(board: Board, box: Box, tile: Tile, tags: Tags = (), ground: str = "") -> None:
     theme, ground = board.theme, ground or board.ground
     width, height = round(box.width), round(box.height)
     radius, line = round(width * 0.21), max(1, min(theme.px(2), round(width / 14)))
@@ -135,9 +133,8 @@ class TileRow(Board):
         height = min(room.height - headroom, width / self.SHAPE)
         caret = None if self._leaving else self._caret
         # A word that is too long even so slides along, to keep the caret in view.
-        left = (
-            spare * self._align if spare >= 0 else min(0, room.width - pitch * ((caret or 0) + 1))
-        )
+        slid = min(0, room.width - pitch * ((caret or 0) + 1))
+        left = spare * self._align if spare >= 0 else slid
         left, top = left + self._shift, (room.height + headroom - height) / 2
         for number, tile in enumerate(tiles):
             x = left + number * pitch + (pitch - width) * self._align

@@ -92,8 +92,9 @@ class WordBox(Frame):
         start, end = self.entry.span()
         tiles = list(self._dress(self.text))
         for number in range(len(self.text)) if self.refused else range(start, end):
-            refused: Kind = "match" if any(self._right[number : number + 1]) else "wrong"
-            tiles[number] = Tile(tiles[number].letter, refused if self.refused else "chosen")
+            right = number < len(self._right) and self._right[number]
+            kind: Kind = "chosen" if not self.refused else "match" if right else "wrong"
+            tiles[number] = Tile(tiles[number].letter, kind)
         self.row.show(tiles, start if self.open and start == end else None)
 
     def _erase(self, key: Key) -> bool:

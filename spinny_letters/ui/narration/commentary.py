@@ -16,7 +16,7 @@ def on_event(event: events.Event, scored: bool) -> str:
     """`scored` is off in a game that shows no points."""
     match event:
         case events.WordAccepted(word, points, seconds, praise):
-            gain = plural(points, "point") + f" and {_duration(seconds)}" * bool(seconds)
+            gain = plural(points, "point") + (f" and {_duration(seconds)}" if seconds else "")
             return f"{word}, {gain if scored else 'right'}. {play_texts.PRAISE.get(praise, '')}"
         case events.TimeLow(seconds) if is_warning(event):
             return f"{_duration(seconds)} left"

@@ -91,7 +91,8 @@ class Narrator:
         view, front = self._view(), self._shell.front
         if isinstance(front, PlayScreen) and view.letters:
             letters, word = commentary.letters(front.session.game, clearly=True), front.word.text
-            self._say(first, letters, *view.lines, f"Typed so far: {spelled(word)}" * bool(word))
+            typed = f"Typed so far: {spelled(word)}" if word else ""
+            self._say(first, letters, *view.lines, typed)
         else:
             self._say(*self._arrival(view))
 
@@ -140,7 +141,7 @@ class Narrator:
         else:
             focus = _echo(before.state, now, key) if key and not happened else ""
         if isinstance(now.front, PlayScreen):
-            letters = now.letters * (now.letters != before.letters)
+            letters = "" if now.letters == before.letters else now.letters
             new = _in_play(now.front, happened, letters, new)
         return [focus, *(line for line in new if not (focus and line == now.state))]
 
@@ -189,7 +190,7 @@ def _echo(before: str, now: _View, key: Key) -> str:
         return spelled(key.char)
     if isinstance(now.focus, Editing) and key.name == "Backspace" and now.state == before[:-1]:
         return f"{spelled(before[-1])} deleted"
-    return now.state or "empty" * (not isinstance(now.focus, ttk.Button))
+    return now.state or ("" if isinstance(now.focus, ttk.Button) else "empty")
 
 
 def _without_numbers(text: str) -> str:

@@ -74,9 +74,9 @@ def state_of(control: tk.Misc) -> str:
         case ttk.Checkbutton():
             return "on" if control.instate(["selected"]) else "off"
         case Tab():
-            return "chosen" * control.instate(["selected"])
+            return "chosen" if control.instate(["selected"]) else ""
         case ttk.Button():
-            return "unavailable" * control.instate(["disabled"])
+            return "unavailable" if control.instate(["disabled"]) else ""
     return ""
 
 

@@ -85,7 +85,7 @@ class Speech:
     def _follow_settings(self) -> None:
         now = self._preferences.now
         before, self._wanted = self._wanted, (now.speech, now.spelling_test)
-        if any(is_on > was_on for was_on, is_on in zip(before, self._wanted, strict=True)):
+        if any(is_on and not was_on for was_on, is_on in zip(before, self._wanted, strict=True)):
             self._notices.report("speech", [])
             self._voice.open()
         if now.speech and not self._narrator:

@@ -22,7 +22,8 @@ class AnswersDialog(Dialog):
     ) -> None:
         words = [answer.word for answer in answers]
         own = [answer.word for answer in answers if answer.played]
-        advice = "Rare words count too, but aren't listed." + " Yours are underlined." * bool(own)
+        yours = " Yours are underlined." if own else ""
+        advice = f"Rare words count too, but aren't listed.{yours}"
         super().__init__(parent, title, advice, width=960)
         panes = Panes(self.body, 190 if self.winfo_width() < self.theme.text_px(800) else 270, 480)
         meaning = MeaningPanel(panes.side, own_words)

@@ -56,7 +56,7 @@ class GameOptions(Flow):
         for letters, tab in self._tabs.items():
             tab.set_chosen(letters == (self.letters or offered[0]))
         self._about.set(_LATE_START if self.letters else easy_note_of(mode))
-        self.hold(self._switch, self._about, trailing=[self._racks] * (len(self._offered) > 1))
+        self.hold(self._switch, self._about, trailing=[self._racks] if len(offered) > 1 else [])
 
     def _build_tabs(self) -> None:
         self._racks.clear()

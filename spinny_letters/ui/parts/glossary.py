@@ -28,7 +28,7 @@ class Glossary(Frame):
         tagged = []
         for word, clue in shown:
             tagged += [word, "word", f"\t{drawable(clue)}\n", ""]
-        more = f"and {len(entries) - len(shown):,} more\n" * (len(entries) > len(shown))
+        more = f"and {len(entries) - len(shown):,} more\n" if len(entries) > len(shown) else ""
         self.text.configure(state="normal")
         self.text.delete("1.0", "end")
         self.text.insert("end", "", "", *tagged, more)

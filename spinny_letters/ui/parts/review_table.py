@@ -44,8 +44,8 @@ def _own_word(record: RoundRecord) -> str:
 def _how_it_went(records: Sequence[RoundRecord], record: RoundRecord) -> str:
     if not record.word:
         return "skipped" if record.skipped else "–"
-    tries = f"{len(record.refused) + 1} tries" * bool(record.refused)
-    hints = plural(record.hints, "hint") * bool(record.hints)
+    tries = f"{len(record.refused) + 1} tries" if record.refused else ""
+    hints = plural(record.hints, "hint") if record.hints else ""
     first = next(each for each in records if each.target == record.target)
     right = "right at once" if record is first else "right this time"
     return ", ".join(filter(None, (tries, hints))) or right

@@ -37,8 +37,7 @@ def _share(parent: tk.Misc, result: Result, challenges: Challenges) -> None:
     dialog = Dialog(parent, "Your result is copied", advice)
     line = TextBox(dialog.body, message.splitlines()[-1])
     line.state(["readonly"])
-    dialog.body.stack(
-        Paragraph(dialog.body, "Its last line is enough by itself:", "small", "quiet")
-    )
+    note = Paragraph(dialog.body, "Its last line is enough by itself:", "small", "quiet")
+    dialog.body.stack(note)
     dialog.body.stack(line, gap=6)
     dialog.offer(cancel="Done")

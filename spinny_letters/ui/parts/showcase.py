@@ -43,4 +43,4 @@ class Showcase(Frame):
         self._slogan.set_font("heading" if small else "title")
         show(self._words, both)
         self.columnconfigure(0, weight=1, uniform="half")
-        self.columnconfigure(1, weight=int(both), uniform="half" * both)
+        self.columnconfigure(1, weight=int(both), uniform="half" if both else "")

@@ -77,7 +77,7 @@ class StatusBar(Scoreboard):
     def refresh(self) -> None:
         session, lead = self._session, self._session.match.lead
         facts = [session.player, name_of(session.mode), self._stage()]
-        stakes = ["Practice"] * session.practice
+        stakes = ["Practice"] if session.practice else []
         if lead is not None:
             stakes.append(daily_texts.standing(lead, session.match.setup.rival))
         self._score.set(formats.points(session.game.score))
@@ -95,7 +95,7 @@ class StatusBar(Scoreboard):
         tone: Role = "bad" if left <= WARNINGS[-1] else "accent" if left <= WARNINGS[0] else "good"
         pulse = low and (self._screen.motion.still or math.ceil(left) - left < 0.5)
         self._clock.set(formats.clock(left), "bad" if pulse else "text")
-        self._hurry.set("Hurry!" * low)
+        self._hurry.set("Hurry!" if low else "")
         self._meter.show(left / full, tone)
 
     def reward(self, event: WordAccepted) -> str:

@@ -81,7 +81,7 @@ def _figures(result: Result) -> list[tuple[str, str]]:
 def _good_news(result: Result) -> list[str]:
     score = result.score
     if result.lead is not None:
-        return [f"Won by {result.lead:,}"] * (result.lead > 0)
+        return [f"Won by {result.lead:,}"] if result.lead > 0 else []
     if result.is_new_best:
         return [f"Best yet, by {score.score - (result.previous_best or 0):,}"]
     if result.mode.easy:
@@ -92,7 +92,7 @@ def _good_news(result: Result) -> list[str]:
 def _notes(result: Result, comparison: Comparison) -> list[str]:
     score, mode, lead, notes = result.score, result.mode, result.lead, []
     if lead:
-        lost = f", so you lost by {-lead:,}" * (lead < 0)
+        lost = f", so you lost by {-lead:,}" if lead < 0 else ""
         notes.append(f"{result.rival or daily_texts.FRIEND} scored {score.score - lead:,}{lost}.")
     if result.ending is Ending.TIME_UP and not mode.easy:
         notes.append("Time's up.")

@@ -42,17 +42,7 @@ class TopBar(Flow):
         self._navigator, self._notices, self._words = navigator, notices, words
         self._pages = dict(pages)
         player_list = self._pages.pop(Page.PLAYERS)
-        self._tabs = {
-            game: Tab(
-                self,
-                GAME_NAMES[game],
-                partial(navigator.switch, game),
-                "heading",
-                GAME_COLORS[game],
-                self.ground,
-            )
-            for game in GAMES
-        }
+        self._tabs = {game: self._make_tab(game) for game in GAMES}
         self._links = {page: Button(self, pages[page], "link", keyed=False) for page in self._pages}
         self._more = Button(self, Action("More", self._offer_pages), "small")
         self._player = _PlayerButton(self, players, player_list)
@@ -63,6 +53,10 @@ class TopBar(Flow):
     def arrange(self, room: Room) -> None:
         self._room = room
         self._refresh()
+
+    def _make_tab(self, game: str) -> Tab:
+        switch = partial(self._navigator.switch, game)
+        return Tab(self, GAME_NAMES[game], switch, "heading", GAME_COLORS[game], self.ground)
 
     def _shown_pages(self) -> dict[Page, Action]:
         """A mark leads to a word list that has problems. Messages is there while there are any."""

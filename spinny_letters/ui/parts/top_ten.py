@@ -30,7 +30,7 @@ class TopTen(Card):
             self._lines.append(self._new_line(len(self._lines)))
         for row, line in enumerate(self._lines):
             for label in line:
-                (label.grid if row < len(scores) else label.grid_remove)()
+                show(label, row < len(scores))
         for (_, name, points), score in zip(self._lines, scores, strict=False):
             name.set(score.name)
             own = same_player(score.name, player)
@@ -41,17 +41,13 @@ class TopTen(Card):
         elif not scores:
             self._note.set("No scores yet. The first one could be yours.")
         else:
-            self._note.set(MARK_NOTE * any(score.marked for score in scores))
+            self._note.set(MARK_NOTE if any(score.marked for score in scores) else "")
 
     def _new_line(self, row: int) -> tuple[Label, Label, Label]:
-        rows = self._rows
-        line = (
-            Label(rows, str(row + 1), tone="quiet"),
-            Label(rows, font="strong"),
-            Label(rows, font="figure"),
-        )
-        line[1].configure(width=1)
-        line[0].grid(row=row, column=0, sticky="w", pady=self.theme.px(4))
-        line[1].grid(row=row, column=1, sticky="ew", padx=self.theme.px(10))
-        line[2].grid(row=row, column=2, sticky="e")
-        return line
+        place = Label(self._rows, str(row + 1), tone="quiet")
+        name, points = Label(self._rows, font="strong"), Label(self._rows, font="figure")
+        name.configure(width=1)
+        place.grid(row=row, column=0, sticky="w", pady=self.theme.px(4))
+        name.grid(row=row, column=1, sticky="ew", padx=self.theme.px(10))
+        points.grid(row=row, column=2, sticky="e")
+        return place, name, points

@@ -30,7 +30,7 @@ class TrayScreen(PlayScreen):
 
     def stage(self) -> str:
         puzzle = self.game.puzzle()
-        return f"{puzzle.round}" + f" of {puzzle.rounds}" * bool(puzzle.rounds)
+        return f"{puzzle.round} of {puzzle.rounds}" if puzzle.rounds else str(puzzle.round)
 
     def build_rack(self, left: Action, right: Action) -> Frame:
         """The row that has the rack between two buttons."""

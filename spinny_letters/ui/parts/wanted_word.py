@@ -34,7 +34,8 @@ def length(puzzle: Puzzle) -> str:
     unhinted = puzzle.shape.strip("_") == "" or puzzle.shape.replace("_", "") == puzzle.letters
     meaning = look_up(puzzle.clue)
     form = f"{kind_of(meaning)} · " if meaning else ""
-    return f"{form}{puzzle.length} letters" + f" · {spaced(puzzle.shape)}" * (not unhinted)
+    shape = "" if unhinted else f" · {spaced(puzzle.shape)}"
+    return f"{form}{puzzle.length} letters{shape}"
 
 
 def tiles(puzzle: Puzzle, typed: Sequence[Tile]) -> Sequence[Tile]:

@@ -46,10 +46,8 @@ class WordChoice(SideCard):
         self._about = Paragraph(self, font="small", tone="quiet")
         self._list = Table(self, [Column("", 200)], self._choose_pack)
         self._figures = Frame(self)
-        self._due, self._learned = (
-            Figure(self._figures, "", "to review"),
-            Figure(self._figures, "", "learned"),
-        )
+        self._due = Figure(self._figures, "", "to review")
+        self._learned = Figure(self._figures, "", "learned")
         for column, figure in enumerate((self._due, self._learned)):
             figure.grid(row=0, column=column)
             self._figures.columnconfigure(column, weight=1, uniform="figure")

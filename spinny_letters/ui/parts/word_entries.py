@@ -39,9 +39,8 @@ class WordEntries(Frame):
     def __init__(self, parent: tk.Misc, words: Words, show_problems: Callable[[], object]) -> None:
         super().__init__(parent)
         self._words = words
-        allow = actions.CONFIRM.does(self._allow, lambda: words.can_allow(self._word)).named(
-            "Allow"
-        )
+        allow = actions.CONFIRM.does(self._allow, lambda: words.can_allow(self._word))
+        allow = allow.named("Allow")
         block = Action("Block", self._block, lambda: words.can_block(self._word))
 
         ask = Card(self)

@@ -110,9 +110,8 @@ class _WordsCard(Card):
         lines.clear()
         for row, (word, remark) in enumerate(words):
             Label(lines, word, "strong").grid(row=row, column=0, sticky="nw", padx=(0, self.gap))
-            Paragraph(lines, remark, tone="quiet", align="right").grid(
-                row=row, column=1, sticky="ew"
-            )
+            beside = Paragraph(lines, remark, tone="quiet", align="right")
+            beside.grid(row=row, column=1, sticky="ew")
         if not words:
             Paragraph(lines, if_none, tone="quiet").grid(columnspan=2, sticky="ew")
 

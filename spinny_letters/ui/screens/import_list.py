@@ -57,9 +57,9 @@ class ImportListScreen(Screen):
 
     def _add(self, allowed: bool) -> None:
         listing = self.entry.listing
-        words = (
-            listing.without_slurs(self._words.lexicon.labels.slurs) if allowed else listing
-        ).words
+        if allowed:
+            listing = listing.without_slurs(self._words.lexicon.labels.slurs)
+        words = listing.words
 
         def added(new: int) -> None:
             self._notices.say(listed(new, len(words), allowed))

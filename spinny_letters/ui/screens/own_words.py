@@ -73,7 +73,7 @@ class OwnWordsScreen(Screen):
 
     def _row(self, own: OwnWord) -> tuple[str, str, str]:
         due = formats.days_ahead(max(0, own.due - self._own_words.today))
-        return own.word, "learned" * own.learned, due
+        return own.word, "learned" if own.learned else "", due
 
     def _fetch_more(self) -> None:
         more = self._own_words.soonest(2 * len(self._words))[len(self._words) :]

@@ -86,9 +86,8 @@ class ProgressScreen(Screen):
         main = panes.main
         self.body.stack(self._totals, panes, tall=panes)
         typing = TypingCard(panes.side, self._players, self._scores)
-        panes.side.stack(
-            typing, OwnWordsCard(panes.side, own_words, self._navigator, practice), tall=typing
-        )
+        learned = OwnWordsCard(panes.side, own_words, self._navigator, practice)
+        panes.side.stack(typing, learned, tall=typing)
         chart = Card(main, (18, 10))
         self._games = GameTable(main, self._scores, lambda: self._now().date(), self._review)
         main.stack(chart, self._games)
@@ -130,19 +129,15 @@ class ProgressScreen(Screen):
         return MODES[game.board] if game else modes_of(self._navigator.game)[0]
 
     def _title(self, mode: Mode) -> str:
-        other = mode.game != self._navigator.game
-        return f"{GAME_NAMES[mode.game]} " * other + name_of(mode)
+        own = mode.game == self._navigator.game
+        return name_of(mode) if own else f"{GAME_NAMES[mode.game]} {name_of(mode)}"
 
     def _offer_modes(self) -> None:
-        Dialog(self, "Show", width=420).offer_list(
-            *(
-                Action(
-                    f"{self._title(mode)} ({self._counts[board_of(mode)]:,})",
-                    partial(self._show_mode, mode),
-                )
-                for mode in self._modes()
-            )
-        )
+        def choice(mode: Mode) -> Action:
+            games = self._counts[board_of(mode)]
+            return Action(f"{self._title(mode)} ({games:,})", partial(self._show_mode, mode))
+
+        Dialog(self, "Show", width=420).offer_list(*map(choice, self._modes()))
 
     def _step(self, step: int) -> None:
         modes = self._modes()
@@ -156,7 +151,7 @@ def _summary(games: Sequence[Score]) -> str:
     sentences = []
     if len(before) == _RECENT:
         change = round(mean(recent)) - round(mean(before))
-        way = f", {'up' if change > 0 else 'down'} {abs(change):,}" * bool(change)
+        way = f", {'up' if change > 0 else 'down'} {abs(change):,}" if change else ""
         sentences.append(f"Your last {_RECENT} games average {round(mean(recent)):,}{way}.")
     if len(points) < len(games):
         sentences.append("Rings are practice games.")

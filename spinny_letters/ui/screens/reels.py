@@ -129,7 +129,7 @@ class ReelsScreen(MachineScreen):
             return self.clue(), wanted_word.length(puzzle)
         if game.phase is not Phase.ANSWERING:
             waits = game.phase is Phase.SPINNING and not self.preferences.now.auto_stop
-            return "Press Space to stop the reels" * waits, ""
+            return "Press Space to stop the reels" if waits else "", ""
         if puzzle.shape:
             advice = f"That one has {len(puzzle.shape)} letters. Any word earns half points."
             clue = clue_for(puzzle.clue)

@@ -63,8 +63,8 @@ class ResultsScreen(Screen):
         deals = result.deals if result.mode.daily else None
         self._daily = deals and DailyLine(self.body, deals, result.score, dailies)
         self._panes = panes = Panes(self.body, 300)
-        self.body.stack(self._summary, *filter(None, [self._daily]))
-        self.body.stack(*[owner] * owner.offers_name, panes, tall=panes)
+        parts = self._summary, self._daily, owner if owner.offers_name else None, panes
+        self.body.stack(*filter(None, parts), tall=panes)
         self._rounds = ReviewTable(panes.main, self._review, self._show_round)
         panes.main.fill_with(self._rounds)
         panes.side.fill_with(self._build_side(panes.side))
@@ -124,7 +124,7 @@ class ResultsScreen(Screen):
 
     def _answers_title(self) -> str:
         letters = self._rounds.record.letters if self._rounds.record else ""
-        which = f" for {formats.letters(letters)}" * (len(letters) == 2)
+        which = f" for {formats.letters(letters)}" if len(letters) == 2 else ""
         return f"All {plural(len(self._answers), 'word')}{which}"
 
     def _list_words(self) -> None:

@@ -122,7 +122,7 @@ class SeatingScreen(Screen):
         remove = Action("Remove" if self._roomy else "×", partial(self._remove, number))
         face, name = Portrait(rows, seat, 36), OneLine(rows, party_texts.called(seat), "strong")
         for column, cell in enumerate((face, name, level, Button(rows, remove, "small"))):
-            pad = {"padx": (px(10) * bool(column), 0), "pady": px(4)}
+            pad = {"padx": (px(10) if column else 0, 0), "pady": px(4)}
             cell.grid(pad, row=number, column=column, sticky="ew" if cell is name else "w")
         show(face, self._roomy)
 

@@ -46,7 +46,7 @@ class SideBySideScreen(Screen):
         is_own = not lead and same_player(sender, score.name)
         headline = "This is your own result" if is_own else daily_texts.outcome(lead, sender)
         if lead:
-            headline = f"{headline.removesuffix('!')} by {abs(lead):,}{'!' * (lead > 0)}"
+            headline = f"{headline.removesuffix('!')} by {abs(lead):,}{'!' if lead > 0 else ''}"
         facts = [f"{GAME_NAMES[mode.game]} {daily_texts.deals_name(challenge.deals)}"]
         if mode.daily:
             facts.append(formats.long_day(day_of(challenge.seed), today))

@@ -48,7 +48,7 @@ def standing(lead: int, rival: str) -> str:
 
 def invitation(challenge: Challenge, sender: str) -> str:
     who = f"{sender} challenges you" if sender else "Challenge"
-    marked = " (with their own words)" * challenge.marked
+    marked = " (with their own words)" if challenge.marked else ""
     return f"{who}: beat {plural(challenge.score, 'point')}{marked}"
 
 

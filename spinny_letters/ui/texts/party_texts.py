@@ -18,7 +18,9 @@ def called(seat: Seat) -> str:
 
 
 def kind_of(seat: Seat) -> str:
-    return f"Computer · {STRENGTHS[seat.strength]}" if seat.strength else "Easy" * seat.easy
+    if seat.strength:
+        return f"Computer · {STRENGTHS[seat.strength]}"
+    return "Easy" if seat.easy else ""
 
 
 def turn_of(seat: Seat, steal: bool) -> str:
@@ -37,7 +39,7 @@ def standing(table: Table, number: int, seat: Seat, seconds: int, word: str) -> 
     own = (t for t in reversed(table.turns) if t.seat == number and (t.word or not t.steal))
     last = next(own, None)
     if last is None or number == table.seat:
-        return f"{'Easy: ' * seat.easy}{seconds} s a turn"
+        return f"{'Easy: ' if seat.easy else ''}{seconds} s a turn"
     if last.word:
         return f"{'stole' if last.steal else 'played'} “{word}”"
     return f"{'passed' if last.passed else 'missed'} {formats.letters(last.pair)}"
@@ -60,7 +62,8 @@ def last_pair(pair: str, answer: str) -> str:
 
 
 def stolen(seat: Seat, word: str, won_life: bool) -> str:
-    return f"{called(seat)} stole it with {word.upper()}{', and won back a life' * won_life}!"
+    prize = ", and won back a life" if won_life else ""
+    return f"{called(seat)} stole it with {word.upper()}{prize}!"
 
 
 def placing(details: Details) -> str:

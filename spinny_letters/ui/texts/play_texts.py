@@ -70,7 +70,7 @@ def near_miss(likeness: Likeness) -> str:
 
 
 def skipped(word: str, comes_again: bool) -> str:
-    return f"That was {word.upper()}" + ". It will come again" * comes_again
+    return f"That was {word.upper()}" + (". It will come again" if comes_again else "")
 
 
 def ends(first: str, last: str) -> str:

@@ -60,9 +60,8 @@ def _register(file: Path) -> None:
         ctypes.windll.gdi32.AddFontResourceExW(str(file), private, None)
     elif sys.platform == "darwin":
         frameworks = "/System/Library/Frameworks/{0}.framework/{0}"
-        url_of = ctypes.CDLL(
-            frameworks.format("CoreFoundation")
-        ).CFURLCreateFromFileSystemRepresentation
+        foundation = ctypes.CDLL(frameworks.format("CoreFoundation"))
+        url_of = foundation.CFURLCreateFromFileSystemRepresentation
         url_of.restype = ctypes.c_void_p
         url = ctypes.c_void_p(url_of(None, path, ctypes.c_long(len(path)), False))
         this_process = 1

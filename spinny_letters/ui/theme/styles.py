@@ -6,7 +6,7 @@
 import tkinter as tk
 from typing import Any, Literal, NamedTuple
 
-from .art import Box, Picture, Plate, plate_picture
+from .art import Picture, Plate, plate_picture
 from .fonts import Font
 from .palettes import Role, mix
 from .theme import Theme
@@ -72,7 +72,8 @@ def base(theme: Theme, name: str) -> None:
         selectforeground=theme["ink"],
         font=theme.font("body"),
     )
-    for style in (".", "TButton"):
+    theme.ttk.map(".", background=[])  # Or every style below would have to undo it.
+    for style in ("TButton", "TMenubutton", "TCheckbutton", "TScrollbar"):
         theme.ttk.map(style, background=[("disabled", back), ("active", theme["raised"])])
     theme.ttk.map("TButton", bordercolor=[("alternate", theme["highlight"])])
 
@@ -96,7 +97,6 @@ def label(theme: Theme, name: str, font: Font, tone: Role, ground: Role) -> None
     theme.ttk.configure(
         name, font=theme.font(font), foreground=theme[tone], background=theme[ground]
     )
-    theme.ttk.map(name, background=[])
 
 
 def badge(theme: Theme, name: str, font: Font, fill: Role, ground: Role) -> None:
@@ -143,7 +143,6 @@ def button(theme: Theme, name: str, kind: Look, ground: Role) -> None:
     theme.ttk.map(
         name,
         foreground=[("disabled", colors["disabled"][0]), ("selected", selected)],
-        background=[],
         padding=[("pressed", (across, down + depth, across, down))],
     )
 
@@ -195,7 +194,6 @@ def switch(theme: Theme, name: str, ground: Role) -> None:
         background=theme[ground],
         wraplength=theme.text_px(190),
     )
-    theme.ttk.map(name, background=[])
 
 
 def field(theme: Theme, name: str, ground: Role) -> None:
@@ -222,33 +220,22 @@ def slider(theme: Theme, name: str, ground: Role) -> None:
         "focus": theme.image(plate_picture, knob._replace(ring=theme["ink"]), size, size),
         "": theme.image(plate_picture, knob, size, size),
     }
-    track = theme.element(
-        {"": theme.image(plate_picture, Plate(back, line, 0), 64, size // 5)}, "trough", sticky="ew"
-    )
-    theme.ttk.layout(
-        name,
-        [
-            (track, {"sticky": "nsew"}),
-            (theme.element(knobs, part="slider"), {"side": "left", "sticky": ""}),
-        ],
-    )
+    rail = theme.image(plate_picture, Plate(back, line, 0), 64, size // 5)
+    track = theme.element({"": rail}, "trough", sticky="ew")
+    slides = theme.element(knobs, part="slider")
+    theme.ttk.layout(name, [(track, {"sticky": "nsew"}), (slides, {"side": "left", "sticky": ""})])
     theme.ttk.configure(name, background=back)
-    theme.ttk.map(name, background=[])
 
 
 def scrollbar(theme: Theme, name: str, ground: Role) -> None:
-    width = theme.px(10)
-    thumb = theme.image(
-        plate_picture, Plate(theme[ground], theme["outline"], width // 2), width, 80
-    )
+    width, back = theme.px(10), theme[ground]
+    thumb = theme.image(plate_picture, Plate(back, theme["outline"], width // 2), width, 80)
     element = theme.element(
         {"": thumb}, part="thumb", border=(0, width // 2), padding=0, height=3 * width, sticky="ns"
     )
     trough: Any = {"sticky": "ns", "children": [(element, {"sticky": "ns"})]}
     theme.ttk.layout(name, [("Vertical.Scrollbar.trough", trough)])
-    back = theme[ground]
     theme.ttk.configure(name, background=back, troughcolor=back, bordercolor=back)
-    theme.ttk.map(name, background=[])
 
 
 def table(theme: Theme, name: str, ground: Role) -> None:
@@ -270,7 +257,6 @@ def table(theme: Theme, name: str, ground: Role) -> None:
     theme.ttk.configure(
         heading, font=theme.font("small"), foreground=theme["quiet"], background=back, padding=4
     )
-    theme.ttk.map(heading, background=[])
 
 
 def _plates(theme: Theme, plates: dict[str, Plate], size: tuple[int, int] = (120, 52)) -> str:
@@ -293,6 +279,6 @@ def _lay_out(theme: Theme, name: str, *elements: str) -> None:
 def _switch(track: Plate, knob: str, on: bool) -> Picture:
     half = track.radius
     picture = Picture(3.7 * half, 2 * half, track.ground)
-    picture.plate(Box(0, 0, picture.box.width, 2 * half), track)
+    picture.plate(picture.box, track)
     picture.disc(picture.box.width - half if on else half, half, 0.64 * half, knob)
     return picture

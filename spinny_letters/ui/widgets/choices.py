@@ -97,7 +97,7 @@ class ChoiceCard(Card):
 
     def spoken(self) -> list[str]:
         parts = (str(part["text"]) for part in (self.title, self.note, self.about))
-        return [". ".join(filter(None, parts))] * self.instate(["selected"])
+        return [". ".join(filter(None, parts))] if self.instate(["selected"]) else []
 
 
 class Switch(ttk.Checkbutton):

@@ -29,8 +29,7 @@ class Dialog(Frame):
         self.body.grid(row=1, column=1, sticky="nsew")
         for outer in (0, 2):
             self.scroller.body.stretch(outer, outer)
-        self.title = Paragraph(self.body, title, "title")
-        self.body.stack(self.title)
+        self.body.stack(Paragraph(self.body, title, "title"))
         if text:
             self.body.stack(Paragraph(self.body, text))
         self.bind("<Configure>", lambda event: self._fit(event.width))

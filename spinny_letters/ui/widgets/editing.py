@@ -86,7 +86,7 @@ class Editing(tk.Widget):
         self.bind("<<PasteSelection>>", "break")
 
     def _move_for(self, key: Key) -> str | None:
-        select = "Select" * key.shift
+        select = "Select" if key.shift else ""
         if key.name in ("Home", "End"):
             return f"<<{select}Line{'Start' if key.name == 'Home' else 'End'}>>"
         if key.name in _MOVES:

@@ -47,9 +47,8 @@ class WordGrid(Frame):
     def _draw(self) -> None:
         text, theme = self._text, self.theme
         widest = theme.font("strong").measure(f" {max(self.words, key=len, default='')} ")
-        self.columns = max(
-            1, text.winfo_width() // max(widest + self.gap, theme.text_px(_NARROWEST))
-        )
+        least = max(widest + self.gap, theme.text_px(_NARROWEST))
+        self.columns = max(1, text.winfo_width() // least)
         text.configure(
             state="normal",
             font=theme.font("body"),
@@ -65,7 +64,7 @@ class WordGrid(Frame):
         parts: list[str] = []
         for number, word in enumerate(self.words):
             start = "" if not number else "\t" if number % self.columns else "\n"
-            parts += [f"{start} ", "", word, "marked" * (word in self.marked), " ", ""]
+            parts += [f"{start} ", "", word, "marked" if word in self.marked else "", " ", ""]
         text.delete("1.0", "end")
         text.insert("end", "", "", *parts)
         text.configure(state="disabled")
