@@ -12,7 +12,7 @@ from .platform.keyboard import Key, Keyboard, drop_emacs_keys
 from .platform.wheel import on_scroll
 from .shell import Shell
 from .widgets.editing import Editing
-from .widgets.reflow import scrollers_of
+from .widgets.scroller import scrollers_of
 from .widgets.table import Table
 
 _TAG = "Inputs"

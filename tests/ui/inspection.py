@@ -4,7 +4,7 @@ from tkinter import ttk
 
 from spinny_letters.ui.theme.theme import theme_of
 from spinny_letters.ui.widgets.labels import Paragraph
-from spinny_letters.ui.widgets.reflow import scrollers_of
+from spinny_letters.ui.widgets.scroller import scrollers_of
 
 WITH_TEXT = (ttk.Label, ttk.Button, ttk.Checkbutton)
 

@@ -198,3 +198,12 @@ def test_the_window_has_its_title_before_it_appears(launch, monkeypatch):
     monkeypatch.setattr("tkinter.Tk.title", lambda root, _: on_show.append(root.winfo_ismapped()))
     launch()
     assert on_show == [False]
+
+
+def test_a_game_that_is_interrupted_as_it_is_laid_out_pauses_and_resumes(player):
+    player.root.after_idle(lambda: player.app.shell.screen.interrupt())
+    player.press("space")
+    assert player.screen == "Pause"
+    player.press("Escape")
+    player.play_word()
+    assert player.game.score == 100

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from ..widgets.motion import wobble
 
 STRIDES = (15, 11)
-"""Each shows the whole alphabet, and no letter spells anything rude with its neighbours."""
+"""Each shows the whole alphabet, and no letter spells anything rude with its neighbors."""
 SPEED = 15.0
 """Letters a second."""
 OUT_OF_SIGHT = 2

@@ -10,7 +10,7 @@ from ..theme.art import Box, Picture
 from ..theme.symbols import STAR
 from ..widgets.frames import LEAST, when_resized
 from ..widgets.motion import Motion, hop
-from ..widgets.reflow import scrollers_of
+from ..widgets.scroller import scrollers_of
 from .board import Board
 from .tiles import Kind, Tile, draw_tile
 

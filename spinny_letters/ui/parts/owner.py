@@ -57,15 +57,13 @@ class Owner(Card):
 
     def _ask_name(self) -> None:
         def save() -> None:
-            name = box.text
-            dialog.close()
-            rename(self, self._players, self._scores, self._score.name, name)
+            rename(self, self._players, self._scores, self._score.name, box.text)
 
         dialog = Dialog(self, "What's your name?", "Your games so far will be kept under it.")
         box = name_box(dialog.body)
         dialog.body.stack(box)
         answer = actions.CONFIRM.does(save, lambda: bool(box.text.strip())).named("Save")
-        dialog.offer(answer, cancel="Not Now", closing=False)
+        dialog.offer(answer, cancel="Not Now")
         box.edited.connect(dialog.buttons[-1].refresh)
         dialog.give_focus(box)
 
@@ -87,24 +85,23 @@ class Owner(Card):
         text = f"Who scored these {plural(score.score, 'point')}, if {score.name} didn't?"
         if self._route.result.mode.daily and not score.practice:
             text += " If they have had their own try at that Daily, it becomes practice."
-        dialog = Dialog(self, "Move this game", text)
-        table = Table(
-            dialog.body,
-            [Column("", 200)],
-            lambda _: dialog.buttons[-1].refresh(),
-            least_rows=min(len(others), 5) - 1,
-        )
-        table.fill([name] for name in others)
+        dialog, name = Dialog(self, "Move this game", text), ""
+
+        def choose(row: int) -> None:
+            nonlocal name
+            name = others[row]
+            dialog.buttons[-1].refresh()
+
+        table = Table(dialog.body, [Column("", 200)], choose, least_rows=min(len(others), 5) - 1)
+        table.fill([other] for other in others)
         dialog.body.stack(table)
+        dialog.offer(Action("Move", lambda: self._move_to(name), lambda: bool(name)))
 
-        def move() -> None:
-            name = others[table.selection or 0]
-            dialog.close()
-            moved = partial(self._notices.say, f"The game is now {name}'s.")
-            self._scores.move(score, name, moved, tell_failure(self, "The game could not be moved"))
-            self._navigator.back()
-
-        dialog.offer(Action("Move", move, lambda: table.selection is not None), closing=False)
+    def _move_to(self, name: str) -> None:
+        moved = partial(self._notices.say, f"The game is now {name}'s.")
+        failed = tell_failure(self, "The game could not be moved")
+        self._scores.move(self._score, name, moved, failed)
+        self._navigator.back()
 
     def _follow_owner(self) -> None:
         """The results name the player, and say whether the game is practice."""

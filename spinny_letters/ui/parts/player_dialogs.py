@@ -68,7 +68,7 @@ class PlayerEditor(Dialog):
         body.stack(self._easy)
         body.stack(Paragraph(body, about, "small", "quiet"), gap=0)
         save = actions.CONFIRM.does(self._save, lambda: bool(self._name_box.text.strip()))
-        self.offer(Action("Remove…", self._ask_to_remove), save.named("Save"), closing=False)
+        self.offer(Action("Remove…", self._ask_to_remove), save.named("Save"))
         self._name_box.edited.connect(self.buttons[-1].refresh)
         self._set_color(player.color)
         self.give_focus(self._name_box)
@@ -80,17 +80,15 @@ class PlayerEditor(Dialog):
             swatch.set_chosen(number == color)
 
     def _save(self) -> None:
-        window, name = self.master, clean_name(self._name_box.text)
+        name = clean_name(self._name_box.text)
         edited = self._player._replace(color=self._color, easy=self._easy.on.get())
-        self.close()
         if edited != self._player:
             self._players.update(edited)
         if name != self._player.name:
-            rename(window, self._players, self._scores, self._player.name, name)
+            rename(self.master, self._players, self._scores, self._player.name, name)
 
     def _ask_to_remove(self) -> None:
         window, name = self.master, self._player.name
-        self.close()
 
         def removed(backup: Path) -> None:
             text = f"To bring {name} back, choose Import in Progress, and pick {backup}"

@@ -42,9 +42,9 @@ class WordChoice(SideCard):
         self._preferences = preferences
         self._navigator, self._mode = navigator, CLUES[navigator.game]
         self._listed: list[str] = []
-        self._sources = ChoiceRow(self, {s: s.value for s in Source}, Source.OWN, self._choose)
+        self._sources = ChoiceRow(self, {s: s.value for s in Source}, self._choose)
         self._about = Paragraph(self, font="small", tone="quiet")
-        self._list = Table(self, [Column("", 200)], self._choose_pack)
+        self._list = Table(self, [Column("", 200)], self._row_chosen)
         self._figures = Frame(self)
         self._due = Figure(self._figures, "", "to review")
         self._learned = Figure(self._figures, "", "learned")
@@ -115,8 +115,12 @@ class WordChoice(SideCard):
             self._choose_pack(self._list.selection or 0)
 
     def _choose_pack(self, row: int) -> None:
-        if self._sources.chosen is Source.PACK and row < len(self._packs.all):
+        if row < len(self._packs.all):
             self._clues.choose(Setup(pack=self._packs.all[row].name))
+
+    def _row_chosen(self, row: int) -> None:
+        if self.setup.pack:  # The table tells late, perhaps after another source was chosen.
+            self._choose_pack(row)
 
     def _build_tools(self) -> Frame:
         tools, gap = Frame(self), self.theme.px(6)

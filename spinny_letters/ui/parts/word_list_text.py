@@ -16,7 +16,8 @@ from ..widgets.dialogs import Dialog
 from ..widgets.frames import Card, Frame, show
 from ..widgets.labels import Label, Paragraph
 from ..widgets.line_numbers import LineNumbers
-from ..widgets.reflow import Halves, Scroller
+from ..widgets.reflow import Halves
+from ..widgets.scroller import Scroller
 from ..widgets.text_area import TextArea
 
 TEMPLATE = "# One word a line: +word allows, -word blocks.\n"

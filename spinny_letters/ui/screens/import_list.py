@@ -11,11 +11,11 @@ from .. import actions
 from ..actions import Action
 from ..navigation import Navigator
 from ..parts.list_entry import ListEntry
-from ..theme.styles import Look
+from ..theme.styles import ButtonKind
 from ..widgets.buttons import Button
 from ..widgets.screen import Screen
 
-_ANSWERS: list[tuple[str, bool, Look]] = [
+_ANSWERS: list[tuple[str, bool, ButtonKind]] = [
     ("Allow All", True, "yes"),
     ("Block All", False, "danger"),
 ]

@@ -19,8 +19,9 @@ from ..texts import play_texts
 from ..theme.palettes import Role
 from ..widgets.frames import Card, show
 from ..widgets.labels import Label
-from ..widgets.reflow import Flow, Scroller
+from ..widgets.reflow import Flow
 from ..widgets.screen import Room
+from ..widgets.scroller import Scroller
 
 _UNDER_THE_RACK = 9
 """The first free row of the body."""

@@ -111,7 +111,7 @@ class SettingsScreen(Screen):
 
     def _choice(self, card: Card, name: str, label: str, options: Mapping[Any, str]) -> None:
         card.stack(Label(card, label, "strong"), gap=16)
-        self._controls[name] = ChoiceRow(card, options, None, partial(self._set, name))
+        self._controls[name] = ChoiceRow(card, options, partial(self._set, name))
         card.stack(self._controls[name], gap=6)
 
     def _set(self, name: str, value: object) -> None:

@@ -11,7 +11,7 @@ from .fonts import Font
 from .palettes import Role, mix
 from .theme import Theme
 
-Look = Literal["main", "plain", "small", "link", "good", "yes", "danger", "chip"]
+ButtonKind = Literal["main", "plain", "small", "link", "good", "yes", "danger", "chip"]
 
 
 class ButtonLook(NamedTuple):
@@ -24,7 +24,7 @@ class ButtonLook(NamedTuple):
     depth: int = 0
 
 
-def button_look(look: Look, ground: Role) -> ButtonLook:
+def button_look(look: ButtonKind, ground: Role) -> ButtonLook:
     face = face_on(ground)
     return {
         "main": ButtonLook("heading", "ink", "accent", (26, 10), 14, "accent_edge", 5),
@@ -111,7 +111,7 @@ def badge(theme: Theme, name: str, font: Font, fill: Role, ground: Role) -> None
     )
 
 
-def button(theme: Theme, name: str, kind: Look, ground: Role) -> None:
+def button(theme: Theme, name: str, kind: ButtonKind, ground: Role) -> None:
     look = button_look(kind, ground)
     colors = button_colors(theme, look, ground)
     ink, fill = colors[""]

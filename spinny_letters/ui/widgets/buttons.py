@@ -20,7 +20,12 @@ class Button(ttk.Button):
     """Shows its action's label and first key. A click leaves the focus where it was."""
 
     def __init__(
-        self, parent: tk.Misc, action: Action, look: styles.Look = "plain", *, keyed: bool = True
+        self,
+        parent: tk.Misc,
+        action: Action,
+        look: styles.ButtonKind = "plain",
+        *,
+        keyed: bool = True,
     ) -> None:
         """With `keyed` off, the key isn't shown."""
         self.theme = theme_of(parent)
@@ -31,7 +36,7 @@ class Button(ttk.Button):
         self.bind("<Map>", lambda _: self.refresh())
         listen(self, self.theme.changed, self._draw_images)
 
-    def set(self, action: Action, look: styles.Look | None = None) -> None:
+    def set(self, action: Action, look: styles.ButtonKind | None = None) -> None:
         self.action, self._look = action, look or self._look
         if self._drawn != (drawn := (action.label, action.keys, self._look)):
             self._drawn = drawn

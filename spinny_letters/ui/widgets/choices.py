@@ -44,28 +44,25 @@ class Tab(ttk.Button):
 
 
 class ChoiceRow(Flow, Generic[T]):
-    """One of a few. Give it the full width."""
+    """One of a few. None is chosen until it is `set`. Give it the full width."""
 
     def __init__(
-        self, parent: tk.Misc, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+        self, parent: tk.Misc, labels: Mapping[T, str], choose: Callable[[T], object]
     ) -> None:
         super().__init__(parent, gap=3)
-        self._choose = choose
+
+        def clicked(value: T) -> None:
+            self.set(value)
+            choose(value)
+
         self._tabs = {
-            value: Tab(self, label, partial(self._clicked, value))
-            for value, label in labels.items()
+            value: Tab(self, label, partial(clicked, value)) for value, label in labels.items()
         }
         self.hold(*self._tabs.values())
-        self.set(chosen)
 
     def set(self, chosen: T) -> None:
-        self.chosen = chosen
         for value, tab in self._tabs.items():
             tab.set_chosen(value == chosen)
-
-    def _clicked(self, value: T) -> None:
-        self.set(value)
-        self._choose(value)
 
 
 class ChoiceCard(Card):

@@ -3,12 +3,13 @@
 import tkinter as tk
 
 from ..actions import BACK, CONFIRM, Action
-from ..theme.styles import Look
+from ..theme.styles import ButtonKind
 from ..theme.theme import theme_of
 from .buttons import Button
 from .frames import Card, Frame
 from .labels import Badge, Paragraph
-from .reflow import Flow, Scroller
+from .reflow import Flow
+from .scroller import Scroller
 
 _WIDTH = 540
 
@@ -42,15 +43,10 @@ class Dialog(Frame):
         self.update_idletasks()  # Only a widget on show can take the focus.
         control.focus_set()
 
-    def offer(
-        self, *answers: Action, cancel: str = "Cancel", look: Look = "main", closing: bool = True
-    ) -> None:
-        """End with a row of buttons. The last answer stands out, and Esc cancels.
-
-        Each answer closes the dialog before it runs, unless `closing` is off.
-        """
+    def offer(self, *answers: Action, cancel: str = "Cancel", look: ButtonKind = "main") -> None:
+        """End with a row of buttons, each of which closes it first. The last answer stands out."""
         row = Flow(self.body, "right")
-        answers = tuple(map(self._closing, answers)) if closing else answers
+        answers = tuple(map(self._closing, answers))
         self.actions = [*answers, BACK.does(self.close).named(cancel)]
         self.buttons = [Button(row, a, look if a is answers[-1] else "plain") for a in answers]
         row.hold(Button(row, self.actions[-1]), *self.buttons)

@@ -11,8 +11,9 @@ from .buttons import Button
 from .frames import Frame, listen, once_idle
 from .labels import Align, Paragraph
 from .motion import Motion
-from .reflow import Flow, Scroller
+from .reflow import Flow
 from .scrollbar import Scrollbar
+from .scroller import Scroller
 
 
 class Room(NamedTuple):
