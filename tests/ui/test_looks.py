@@ -125,3 +125,13 @@ def test_the_start_screen_holds_a_full_top_10_and_stays_still_when_a_note_appear
     player.click("Party")
     assert player.sees("At the table: ")
     assert [card.winfo_rooty() for card in player.widgets(ChoiceCard)] == places
+
+
+@pytest.mark.parametrize("button", ["Calendar", "Choose Players"])
+def test_the_window_grows_after_a_screen_has_gone(player, button):
+    if button == "Choose Players":
+        player.click("Party")
+    player.click(button)
+    player.press("Escape")
+    player.resize(1700, 1000)
+    assert player.theme.zoom == 1.5 and not player.folder.log.exists()

@@ -29,11 +29,11 @@ class SeatCard(Card):
         super().__init__(parent)
         self.hearts = Hearts(self, motion, lives)
         self._portrait, self._seat = Portrait(self, seat), seat
-        self._name = OneLine(self, called(seat), "strong")
+        self._full_name = OneLine(self, called(seat), "strong")
         self._short_name = OneLine(self, called(seat), "small", align="center")
         self._standing = OneLine(self, font="small", tone="quiet")
         self._portrait.grid(row=0, column=0, rowspan=2, padx=(0, self.theme.px(10)))
-        for name in (self._name, self._short_name):
+        for name in (self._full_name, self._short_name):
             name.grid(row=0, column=1, sticky="ew")
         self._standing.grid(row=1, column=1, columnspan=2, sticky="ew")
         self.stretch(1)
@@ -54,16 +54,16 @@ class SeatCard(Card):
             self._standing.grid(columnspan=2 - level)
         else:
             self.hearts.grid(row=1, column=1, rowspan=1, sticky="w" if faced else "")
-        self._name.grid(rowspan=1 + (beside and short))
+        self._full_name.grid(rowspan=1 + (beside and short))
         show(self._portrait, faced)
-        show(self._name, faced)
+        show(self._full_name, faced)
         show(self._short_name, not faced)
         show(self._standing, full)
 
     def show(self, lives: int, standing: str, playing: bool) -> None:
         self.hearts.show(lives)
         self._portrait.show(self._seat, faded=not lives)
-        for name in (self._name, self._short_name):
+        for name in (self._full_name, self._short_name):
             name.set(called(self._seat), "text" if lives else "quiet")
         self._standing.set(standing)
         self.set_chosen(playing)

@@ -75,7 +75,7 @@ class CalendarScreen(Screen):
             button.refresh()
 
         self._results = dailies.results(mode, day)
-        self._name.set(daily_texts.daily_name(day))
+        self._daily_name.set(daily_texts.daily_name(day))
         self._date.set(formats.long_day(day, self._today))
         self._show_results()
         self.main_button.rename(self._play_label())
@@ -103,11 +103,11 @@ class CalendarScreen(Screen):
 
     def _build_day(self, parent: Frame) -> Card:
         card = Card(parent)
-        self._name, self._date = Paragraph(card, font="title"), Paragraph(card, tone="quiet")
+        self._daily_name, self._date = Paragraph(card, font="title"), Paragraph(card, tone="quiet")
         self._outcome = Paragraph(card, font="heading", tone="highlight")
         self._about = Paragraph(card)
         self._review = Button(card, Action("Review and share", self._open_review))
-        card.stack(self._name, self._date, gap=0)
+        card.stack(self._daily_name, self._date, gap=0)
         card.stack(self._outcome, self._about, self._review)
         return card
 

@@ -49,7 +49,7 @@ class SeatingScreen(Screen):
         self._note = Paragraph(table, font="small", tone="quiet")
         table.stack(self._heading, self._rows, self._note, gap=4, sticky="new", tall=self._rows)
         start = actions.CONFIRM.does(self._start, lambda: not problem_with(parties.seats))
-        typed = actions.CONFIRM.does(self._add_typed, lambda: bool(self._name.text.strip()))
+        typed = actions.CONFIRM.does(self._add_typed, lambda: bool(self._box.text.strip()))
         self.buttons(
             actions.BACK.does(navigator.back), main=start.named("Start Game"), keys=[typed]
         )
@@ -63,7 +63,7 @@ class SeatingScreen(Screen):
         self.refresh()
 
     def enter(self) -> None:
-        self._name.focus_set()
+        self._box.focus_set()
 
     def refresh(self) -> None:
         seats = self._parties.seats
@@ -88,10 +88,10 @@ class SeatingScreen(Screen):
     def _build_offers(self, parent: Frame) -> None:
         people, computers = Card(parent), Card(parent)
         line = Frame(people)
-        self._name = TextBox(line, tidy=lambda text: text.lstrip()[:LONGEST_NAME])
-        self._name.edited.connect(self._offer_players)
+        self._box = TextBox(line, tidy=lambda text: text.lstrip()[:LONGEST_NAME])
+        self._box.edited.connect(self._offer_players)
         self._adders = [Button(line, Action("Add", self._add_typed, self._has_room))]
-        line.line_up(self._name, *self._adders)
+        line.line_up(self._box, *self._adders)
         self._known = Flow(people, gap=6)
         self._advice = Paragraph(people, font="small", tone="quiet")
         people.stack(Label(people, "Add a person", "heading"), self._advice, gap=0)
@@ -127,7 +127,7 @@ class SeatingScreen(Screen):
         show(face, self._roomy)
 
     def _offer_players(self) -> None:
-        seats, typed = self._parties.seats, self._name.text.strip().casefold()
+        seats, typed = self._parties.seats, self._box.text.strip().casefold()
         free = [
             Seat(player.name)
             for player in self._players.all
@@ -145,16 +145,16 @@ class SeatingScreen(Screen):
 
     def _add_typed(self) -> None:
         self.enter()
-        if not ((seat := read_seat(self._name.text)) and self._has_room()):
+        if not ((seat := read_seat(self._box.text)) and self._has_room()):
             return
         if seat.strength or seat_of(seat.name, self._parties.seats) is None:
             self._add(seat)
         else:
-            self._name.select_all()
+            self._box.select_all()
             self._advice.set(f"{seat.name} is at the table already.", "highlight")
 
     def _add(self, seat: Seat) -> None:
-        self._name.set("")
+        self._box.set("")
         self.enter()
         self._parties.set_table([*self._parties.seats, seat])
         if self._has_room():  # In a small window the table itself may be out of view.
