@@ -36,8 +36,7 @@ class LaterReleaseError(StorageError):
 
 
 def parse(data: bytes, path: Path) -> object:
-    # The game writes ASCII, and a history has too many lines to ask after each one's encoding.
-    text = data.decode() if data.isascii() and b"\0" not in data else decode(data)
+    text = decode(data)
     if not text or text.isspace():
         raise DamagedError("it is empty")
     try:

@@ -39,10 +39,12 @@ class Text(NamedTuple):
 
 
 def read(data: bytes) -> Text:
-    from charset_normalizer import from_bytes  # Slow to import.
+    if data.isascii() and b"\0" not in data:  # Most files are, and the library is slow to import.
+        return read_utf8(data)
+    from charset_normalizer import from_bytes
 
-    # The library ranks by likeness to prose. Left to itself, it takes the game's own "+ok\n" for
-    # UTF-16, and UTF-8 with Word's bullets for Windows' code page.
+    # The library ranks by likeness to prose. Left to itself, it takes a short list for UTF-16, and
+    # UTF-8 with Word's bullets for Windows' code page.
     wide = ["utf_16", "utf_32", "utf_16_le"] if b"\0" in data else []
     matches = from_bytes(data, cp_isolation=["utf_8", "cp1252", *wide], threshold=math.inf)
     utf8 = (each for each in matches if each.encoding == "utf_8" and not wide)
@@ -53,7 +55,7 @@ def read(data: bytes) -> Text:
 
 
 def read_utf8(data: bytes) -> Text:
-    """For a file that comes with the game, which spares the start that import."""
+    """For a file whose encoding is known, such as one that comes with the game."""
     return _checked(data.decode(errors="replace"), "utf_8")
 
 
@@ -75,12 +77,7 @@ def why_not_plain_text(text: str) -> str | None:
 
 def _checked(text: str, encoding: str) -> Text:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if _is_misread(text, encoding):
+    suspect = encoding in _MISREAD and ("\0" in text or not text.isascii())
+    if suspect and re.search(_MISREAD[encoding], text):
         return Text(re.sub(r"[^\0-\x7f]|(?<!\0)\0(?!\0)", LOST, text), misread=True)
     return Text(text)
-
-
-def _is_misread(text: str, encoding: str) -> bool:
-    if text.isascii() and "\0" not in text:
-        return False
-    return encoding in _MISREAD and re.search(_MISREAD[encoding], text) is not None
