@@ -76,7 +76,7 @@ class Clues:
         return match._replace(setup=setup, clues=CluesSnapshot(tuple(targets)))
 
     def table(self, pack: Pack) -> ClassTable:
-        return self._records.read(lambda db: pack_results.table(db, pack))
+        return self._records.read(pack_results.table, pack)
 
     def export(self, pack: Pack, path: Path) -> None:
         from ..storage import class_sheet  # Most starts export nothing.
@@ -86,8 +86,7 @@ class Clues:
         self._records.run(write, lambda _: say(news), lambda error: say(str(error)))
 
     def follow_rename(self, old: str, new: str) -> None:
-        work = partial(self._records.journal.write, pack_results.rename, old, new)
-        self._records.save(("pack", old, new), work)
+        self._records.write(("pack", old, new), pack_results.rename, old, new)
 
     def _known(self, name: str) -> Pack | None:
         return next((pack for pack in self._packs.all if pack.name == name), None)

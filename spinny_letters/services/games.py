@@ -76,13 +76,9 @@ class Games:
 
         `game` picks those of "spinny" or "twist".
         """
-        name = self._players.current.name
-        stored = self._records.read(lambda db: unfinished.of_player(db, name))
-        matches = {each.score.id: each for each in stored}
-        matches |= {s.id: s.match.saved() for s in self._ours() if same_player(s.player, name)}
         return [
             saved
-            for game_id, saved in matches.items()
+            for game_id, saved in self._begun().items()
             if game in ("", saved.mode.game)
             and not (self._scores.is_finished(game_id) or self._claims.is_elsewhere(game_id))
         ]
@@ -115,9 +111,14 @@ class Games:
         return saved
 
     def _has_seen(self, name: str, deals: Deals) -> bool:
-        stored = self._records.read(lambda db: unfinished.of_player(db, name))
-        begun = any(saved.deals == deals for saved in (*stored, *self.unfinished()))
+        begun = any(saved.deals == deals for saved in self._begun().values())
         return begun or bool(self._scores.on_deals(name, deals))
+
+    def _begun(self) -> dict[str, SavedMatch]:
+        """By id, the current player's saved games in any window. Ours are as they stand now."""
+        name = self._players.current.name
+        stored = {each.score.id: each for each in self._records.read(unfinished.of_player, name)}
+        return stored | {s.id: s.match.saved() for s in self._ours() if same_player(s.player, name)}
 
     def _begin(self, new: SavedMatch) -> Session:
         for saved in self.unfinished():
@@ -140,7 +141,7 @@ class Games:
             return session
         if not self._claims.take(game_id):
             return None
-        latest = self._records.read(lambda db: unfinished.find(db, game_id))
+        latest = self._records.read(unfinished.find, game_id)
         if latest and same_player(latest.score.name, self._players.current.name):
             return self._open(latest)
         self._claims.release(game_id)

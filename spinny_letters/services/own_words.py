@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from itertools import islice
 
 from ..rules.clues import first_tries
@@ -43,32 +42,33 @@ class OwnWords:
         return self._now().toordinal()
 
     def soonest(self, limit: int) -> list[OwnWord]:
-        return self._records.read(lambda db: own_words.soonest(db, self._name, limit=limit))
+        return self._records.read(own_words.soonest, self._name, limit=limit)
 
     def due(self, limit: int) -> list[OwnWord]:
-        return self._records.read(lambda db: own_words.soonest(db, self._name, self.today, limit))
+        return self._records.read(own_words.soonest, self._name, self.today, limit)
 
     def count(self) -> int:
-        return self._records.read(lambda db: own_words.count(db, self._name))
+        return self._records.read(own_words.count, self._name)
 
     def count_due(self) -> int:
-        return self._records.read(lambda db: own_words.count(db, self._name, self.today))
+        return self._records.read(own_words.count, self._name, self.today)
 
     def count_learned(self) -> int:
-        return self._records.read(lambda db: own_words.count_learned(db, self._name))
+        return self._records.read(own_words.count_learned, self._name)
 
     def has(self, word: Word) -> bool:
-        return self._records.read(lambda db: own_words.find(db, self._name, word)) is not None
+        return self._records.read(own_words.find, self._name, word) is not None
 
     def can_add(self, word: str) -> bool:
         return is_word(word) and not self._words.lexicon.is_rude(word)
 
     def add(self, word: Word, clue: str = "") -> None:
         """It is due at once, unless the player has it already."""
-        self._write(word, own_words.add, self._name, [Entry(word, clue)], self.today)
+        key = "own word", self._name, word
+        self._records.write(key, own_words.add, self._name, [Entry(word, clue)], self.today)
 
     def remove(self, word: Word) -> None:
-        self._write(word, own_words.remove, self._name, word)
+        self._records.write(("own word", self._name, word), own_words.remove, self._name, word)
 
     @property
     def _name(self) -> str:
@@ -81,8 +81,5 @@ class OwnWords:
         beaten_by = list(dict.fromkeys(islice(beat, _CANDIDATES)))
         grades = {record.target: grade(record) for record in first_tries(result.rounds)}
         if beaten_by or grades:
-            self._write(score.id, own_words.learn, score.name, beaten_by, grades, self.today)
-
-    def _write(self, key: str, change: Callable[..., None], name: str, *values: object) -> None:
-        work = partial(self._records.journal.write, change, name, *values)
-        self._records.save(("own words", name, key), work)
+            key = "learned", score.id
+            self._records.write(key, own_words.learn, score.name, beaten_by, grades, self.today)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from sqlite3 import Connection
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from ..rules.leaderboard import Boards, top_tens
 from ..storage.documents import LaterReleaseError
@@ -10,12 +10,13 @@ from ..storage.files import StorageError
 from ..storage.folder import DataFolder
 from ..storage.journal import database
 from ..storage.journal.database import DamagedJournalError
-from ..storage.journal.store import Journal
+from ..storage.journal.store import Journal, Query
 from ..storage.scores import Outcome, ScoreStore
 from .jobs import Callback, Failed, Lane
 from .notices import Notices
 from .signal import Signal
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _COPY_SECONDS = 3600
@@ -34,7 +35,7 @@ class Records:
     def __init__(self, folder: DataFolder, disk: Lane, notices: Notices) -> None:
         self.changed: Signal[[]] = Signal()
         self.journal = Journal(folder)
-        """Its writes belong in `save` or `run`."""
+        """Its writes belong in `write`, `save` or `run`."""
         self.boards: Boards = {}
         """The top 10s as they are on the disk."""
         self._disk, self._notices = disk, notices
@@ -59,10 +60,10 @@ class Records:
         self.retry()
         self._catch_up(0)
 
-    def read(self, query: Callable[[Connection], T]) -> T:
+    def read(self, query: Query[P, T], /, *args: P.args, **options: P.kwargs) -> T:
         """Ask the journal, on the caller's thread. One that can't be read answers as if empty."""
         try:
-            return self.journal.read(query)
+            return self.journal.read(query, *args, **options)
         except DamagedJournalError:
             if not self._repairing:  # The reads that follow a failed repair must not ask again.
                 self._repairing = True
@@ -70,7 +71,7 @@ class Records:
         except StorageError as error:
             self._cannot_use(error)
         with database.empty() as db:
-            return query(db)
+            return query(db, *args, **options)
 
     def read_later(self, query: Callable[[Connection], T], then: Callable[[T], object]) -> None:
         """For a question that takes too long to wait for. Its answer has all earlier saves."""
@@ -88,6 +89,12 @@ class Records:
             self.retry()
         self._unsaved[key] = _Save(work, saved, quiet)
         self._send(key)
+
+    def write(
+        self, key: Hashable, change: Query[P, object], /, *args: P.args, **options: P.kwargs
+    ) -> None:
+        """`save` for a change that is one transaction of the journal."""
+        self.save(key, lambda: self.journal.write(change, *args, **options))
 
     def is_waiting(self, key: Hashable) -> bool:
         return key in self._unsaved

@@ -37,7 +37,7 @@ class Scores:
 
     def games(self, name: str, board: str, latest: int = -1) -> list[Score]:
         """A player's games on a board, or the latest so many, oldest first."""
-        stored = self._records.read(lambda db: games.of_player(db, name, board, latest))
+        stored = self._records.read(games.of_player, name, board, latest)
         # The first release let a rude word stand as a game's longest.
         polite = (
             each._replace(longest="") if self._is_rude(each.longest) else each for each in stored
@@ -47,7 +47,7 @@ class Scores:
 
     def counts(self, name: str) -> Counter[str]:
         """How many games a player has on each board."""
-        counts = Counter(self._records.read(lambda db: games.counts(db, name)))
+        counts = Counter(self._records.read(games.counts, name))
         counts.update(game.board for game in self._waiting_of(name) if not self._stored(game.id))
         return counts
 
@@ -60,7 +60,7 @@ class Scores:
 
     def best(self, name: str, board: str, before: Score | None = None) -> int | None:
         """A player's best score, other than in practice. None if there is no such game."""
-        stored = self._records.read(lambda db: games.best(db, name, board, before))
+        stored = self._records.read(games.best, name, board, before)
         scores = [
             game.score
             for game in self._waiting_of(name, board)
@@ -85,19 +85,19 @@ class Scores:
     def on_deals(self, name: str, deals: Deals) -> list[Result]:
         """A player's games that are known to have had those deals, oldest first."""
         board = board_of(deals.mode)
-        ids = self._records.read(lambda db: details.with_seed(db, name, board, deals.seed))
+        ids = self._records.read(details.with_seed, name, board, deals.seed)
         counted = self.daily_try(name, board, day_of(deals.seed)) if deals.mode.daily else None
         found = filter(None, [counted, *map(self._stored, ids), *self._waiting_of(name, board)])
         in_order = sorted(merged(found), key=lambda game: (game.date, game.time))
         return [result for result in map(self.result, in_order) if result.deals == deals]
 
     def streak(self, name: str, board: str, now: datetime) -> int:
-        counted = self._records.read(lambda db: games.counted(db, name, board))
+        counted = self._records.read(games.counted, name, board)
         return record.streak([*counted, *self._waiting_of(name, board)], now)
 
     def vocabulary(self, name: str) -> set[Word]:
         """Every word that a player has played in a finished game."""
-        words = self._records.read(lambda db: details.vocabulary(db, name))
+        words = self._records.read(details.vocabulary, name)
         for game in self._waiting_of(name):
             if kept := self._waiting[game.id].details:
                 words.update(kept.played)
@@ -111,16 +111,16 @@ class Scores:
 
     def typing(self, name: str, latest: int) -> list[Typing]:
         """A player's typing in those of the latest games that measured any, oldest first."""
-        return self._records.read(lambda db: details.latest_typing(db, name, latest))
+        return self._records.read(details.latest_typing, name, latest)
 
     def highest_level(self, name: str, board: str) -> int:
-        stored = self._records.read(lambda db: games.highest_level(db, name, board))
+        stored = self._records.read(games.highest_level, name, board)
         return max([stored, *(game.level or 0 for game in self._waiting_of(name, board))])
 
     def details(self, game_id: str) -> Details | None:
         if waiting := self._waiting.get(game_id):
             return waiting.details
-        return self._records.read(lambda db: details.find(db, game_id))
+        return self._records.read(details.find, game_id)
 
     def result(self, game: Score) -> Result:
         """All that is known of a game, as it stands now: it may have been moved since."""
@@ -170,7 +170,7 @@ class Scores:
         self.changed.emit()
 
     def _stored(self, game_id: str) -> Score | None:
-        return self._records.read(lambda db: games.find(db, game_id))
+        return self._records.read(games.find, game_id)
 
     def _waiting_of(self, name: str, board: str = "") -> list[Score]:
         scores = (result.score for result in self._waiting.values())
