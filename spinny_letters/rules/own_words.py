@@ -1,6 +1,6 @@
 """The player's own words: which join them after a game, and when each is next due."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from datetime import datetime, timezone
 from enum import IntEnum
 from typing import NamedTuple
@@ -66,6 +66,31 @@ def rescheduled(own: OwnWord, graded: Grade, today: Day) -> OwnWord:
     scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     card, _ = scheduler.review_card(card, Rating(graded), _moment(today))
     return OwnWord(own.word, card.due.toordinal(), own.clue, today, card.stability, card.difficulty)
+
+
+def joining(entries: Iterable[Entry], known: Container[Word], today: Day) -> list[OwnWord]:
+    """The first few that the player lacks are due at once."""
+    return [OwnWord(word, today, clue) for word, clue in entries if word not in known][
+        :MOST_JOINING
+    ]
+
+
+def after_game(
+    known: Mapping[Word, OwnWord],
+    waiting: int,
+    beaten_by: Iterable[Entry],
+    grades: Mapping[Word, Grade],
+    today: Day,
+) -> list[OwnWord]:
+    """What to store, in order: a few words that beat the player join, and the graded ones move on.
+
+    `known` has those of the game's words that were the player's own, and `waiting` is how many of
+    all their words are due.
+    """
+    new = joining(beaten_by, known, today) if waiting < MOST_WAITING else []
+    theirs = {**known, **{own.word: own for own in new}}
+    graded = (theirs[word] for word in grades if word in theirs)
+    return [*new, *(rescheduled(own, grades[own.word], today) for own in graded)]
 
 
 def words_that_beat(review: Review, ending: Ending | None) -> Iterator[Entry]:

@@ -4,15 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from sqlite3 import Connection
 
-from ...rules.own_words import (
-    LEARNED_DAYS,
-    MOST_JOINING,
-    MOST_WAITING,
-    Day,
-    Grade,
-    OwnWord,
-    rescheduled,
-)
+from ...rules.own_words import LEARNED_DAYS, Day, Grade, OwnWord, after_game, joining
 from ...rules.pack import Entry
 from ...rules.words import Word, is_word
 from .. import documents
@@ -51,9 +43,8 @@ def put(db: Connection, name: str, words: Iterable[OwnWord]) -> None:
 
 
 def add(db: Connection, name: str, entries: Iterable[Entry], today: Day) -> None:
-    """The first few that the player lacks are due at once."""
-    new = [entry for entry in entries if not find(db, name, entry.word)][:MOST_JOINING]
-    put(db, name, (OwnWord(word, today, clue) for word, clue in new))
+    entries = list(entries)
+    put(db, name, joining(entries, _known(db, name, (each.word for each in entries)), today))
 
 
 def remove(db: Connection, name: str, word: Word) -> None:
@@ -63,11 +54,13 @@ def remove(db: Connection, name: str, word: Word) -> None:
 def learn(
     db: Connection, name: str, beaten_by: Iterable[Entry], grades: Mapping[Word, Grade], today: Day
 ) -> None:
-    """After a game: a few of the words that beat the player join, and the graded ones move on."""
-    if count(db, name, today) < MOST_WAITING:
-        add(db, name, beaten_by, today)
-    graded = filter(None, [find(db, name, word) for word in grades])
-    put(db, name, [rescheduled(own, grades[own.word], today) for own in graded])
+    beaten_by = list(beaten_by)
+    known = _known(db, name, [*(each.word for each in beaten_by), *grades])
+    put(db, name, after_game(known, count(db, name, today), beaten_by, grades, today))
+
+
+def _known(db: Connection, name: str, words: Iterable[Word]) -> dict[Word, OwnWord]:
+    return {word: own for word in words if (own := find(db, name, word))}
 
 
 def _read(fact: Fact) -> OwnWord | None:
