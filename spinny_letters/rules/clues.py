@@ -9,7 +9,8 @@ from . import events
 from .base import BaseGame
 from .countdown import Countdown
 from .decks import view_for
-from .game import Ending, Phase, Puzzle, RoundRecord, Tally, Verdict
+from .game import Ending, Phase, Puzzle, RoundRecord, Setup, Tally, Verdict
+from .leaderboard import in_range
 from .lexicon import Lexicon
 from .modes import CluesMode
 from .moves import Step
@@ -17,7 +18,7 @@ from .near_miss import compare
 from .notes import MOST_REFUSALS
 from .pack import hide_answer
 from .praise import Praise, fit_to_show, longest_to_show
-from .words import LONGEST_WORD, Word, fold, is_letters
+from .words import LONGEST_WORD, Word, fold, is_letters, is_word, pair_of
 
 FULL_MARKS = 1_000
 """A game's words share these points, so that a pack of any size ranks on the one ladder."""
@@ -41,6 +42,17 @@ class CluesSnapshot(NamedTuple):
     rounds: tuple[RoundRecord, ...] = ()
     """The last is the one on the table."""
     remaining: float | None = None
+
+    def is_sound(self, mode: CluesMode, setup: Setup) -> bool:
+        return (
+            is_in_order(self)
+            and all(is_word(target.word) for target in self.targets)
+            and all(
+                sorted(each.letters) == sorted(each.target) or each.letters == pair_of(each.target)
+                for each in self.rounds
+            )
+            and all(in_range(each.points, each.seconds, each.hints) for each in self.rounds)
+        )
 
 
 def is_in_order(game: CluesSnapshot) -> bool:

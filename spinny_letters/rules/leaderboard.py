@@ -38,6 +38,11 @@ class Score(NamedTuple):
 Boards = Mapping[str, list[Score]]
 
 
+def in_range(*numbers: float) -> bool:
+    """For a saved game's figures: far beyond real play, but with room to play on from."""
+    return all(0 <= number <= HIGHEST_SCORE // 10 for number in numbers)
+
+
 def clean_name(text: str) -> str:
     """A name that is safe to store and fits on one line of a table."""
     spaced = unicodedata.normalize("NFC", " ".join(text[: LONGEST_NAME * 20].split()))

@@ -9,14 +9,14 @@ from .challenge import Challenge
 from .clue_faces import clues_game
 from .clues import CluesSnapshot
 from .daily import day_of, deals_on
-from .decks import Deals, in_version
+from .decks import Deals, can_deal, in_version
 from .game import NO_SETUP, Setup
 from .interface import Game as Game
 from .interface import RackGame, ReelsGame
 from .keystrokes import NO_TYPING, Typing, Typist
-from .leaderboard import Score
+from .leaderboard import Score, in_range
 from .lexicon import Lexicon
-from .modes import MODES, Mode, PartyMode, board_of
+from .modes import MODES, Mode, board_of
 from .party import PartyGame, PartySnapshot
 from .seats import entry_id, reseated, seated
 from .spinny import SpinnyGame, SpinnySnapshot
@@ -30,7 +30,8 @@ RULES: dict[str, Callable[[Any, Lexicon, int, Any, Setup], Game]] = {
 }
 """Each kind of game, made from a mode, a lexicon, a seed, a snapshot or None, and a setup.
 
-The key is the mode's `rules`, and the field of SavedMatch that holds the snapshot.
+The key is the mode's `rules`, and the field of SavedMatch that holds the snapshot. A snapshot
+has the seconds `remaining`, and says whether it `is_sound` for a mode and a setup.
 """
 
 
@@ -74,6 +75,19 @@ class SavedMatch(NamedTuple):
     def remaining(self) -> float | None:
         return self.snapshot.remaining if self.snapshot else None
 
+    @property
+    def is_playable(self) -> bool:
+        """Whether a match that was read from a file, and so may hold anything, can go on."""
+        mode, setup, seconds = self.mode, self.setup, self.remaining
+        return (
+            [rules for rules in RULES if getattr(self, rules)] == [mode.rules]
+            and can_deal(mode, self.seed, setup.deals_version)
+            and (seconds is None) == (mode.seconds is None)
+            and in_range(seconds or 0, self.to_beat or 0)
+            and not (mode.solo and (setup.seats or self.others))
+            and self.snapshot.is_sound(mode, setup)
+        )
+
 
 class Match:
     def __init__(self, saved: SavedMatch, lexicon: Lexicon) -> None:
@@ -106,7 +120,7 @@ class Match:
     @property
     def solo(self) -> bool:
         """Whether all the words and the typing are one player's."""
-        return not self.setup.seats
+        return self.mode.solo
 
     @property
     def stake(self) -> Stake | None:
@@ -183,7 +197,7 @@ def new_match(
     setup = setup._replace(
         rival=rival, deals_version=deals.mode.deals_version if mode.shared else 1
     )
-    if isinstance(mode, PartyMode):
+    if not mode.solo:
         setup = seated(name, setup)
     day, time = now.isoformat(timespec="seconds").split("T")
     practice = bool(setup.letters) or is_stale

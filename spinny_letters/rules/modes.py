@@ -74,6 +74,7 @@ class SpinnyMode(NamedTuple):
     game: str = "spinny"
     rules: str = "spinny"
     face: Face = Face.REELS
+    solo: bool = True
 
     @property
     def flat(self) -> bool:
@@ -105,6 +106,7 @@ class TwistMode(NamedTuple):
     game: str = "twist"
     rules: str = "twist"
     face: Face = Face.RACK
+    solo: bool = True
 
     @property
     def steps(self) -> frozenset[Step]:
@@ -128,6 +130,7 @@ class CluesMode(NamedTuple):
     ladder: Ladder = (0, 200, 600, 780, 900, 1_000)
     top_ten: bool = False
     deals_version: int = 1
+    solo: bool = True
 
 
 class PartyMode(NamedTuple):
@@ -150,11 +153,13 @@ class PartyMode(NamedTuple):
     ladder: Ladder = (0,)
     top_ten: bool = False
     deals_version: int = 1
+    solo: bool = False
 
 
 Mode = SpinnyMode | TwistMode | CluesMode | PartyMode
 """Every kind has a name, game, rules, face, steps, seconds, shortest, ladder and deals_version, and
-says whether it is shared, daily or easy, and has a top_ten. `rules` is its key in `match.RULES`."""
+says whether it is shared, daily, easy or solo, and has a top_ten. `rules` is its key in
+`match.RULES`."""
 
 CLASSIC = SpinnyMode(
     "classic",

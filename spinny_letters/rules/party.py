@@ -8,6 +8,7 @@ from .chance import Chance
 from .countdown import Countdown
 from .game import Ending, Mark, Phase, Puzzle, Referee, RoundRecord, Setup, Tally, Verdict
 from .judging import judge_for_pair, refusal_for_pair
+from .leaderboard import clean_name, in_range
 from .lexicon import Lexicon
 from .modes import PartyMode
 from .moves import Step, Submit
@@ -17,8 +18,8 @@ from .pace import deal, pace_at
 from .pairs import Stock
 from .praise import fit_to_show, longest_to_show, praise_for_pair
 from .spinny import SLOWING_SECONDS
-from .table import Table, Turn
-from .words import Pair, Word, ends_match, fold
+from .table import FEWEST_SEATS, MOST_SEATS, Table, Turn
+from .words import Pair, Word, ends_match, fold, is_pair, is_word
 
 POINTS = 100
 OPPONENT_WAITS = 1.4
@@ -32,6 +33,22 @@ class PartySnapshot(NamedTuple):
     turns: tuple[Turn, ...]
     mark: Mark
     refused: tuple[Note, ...] = ()
+
+    def is_sound(self, mode: PartyMode, setup: Setup) -> bool:
+        seats, table = setup.seats, Table(len(setup.seats))
+        if not (FEWEST_SEATS <= len(seats) <= MOST_SEATS and 0 <= setup.seat < len(seats)):
+            return False
+        for turn in self.turns:
+            if turn.seat != table.seat:
+                return False
+            table.add(turn)
+            if table.decided:
+                return False
+        return (
+            all(map(is_pair, (self.pair, *table.pairs)))
+            and all(is_word(turn.word or "ok") and in_range(turn.seconds) for turn in self.turns)
+            and all(s.strength in (0, *OPPONENTS) and s.name == clean_name(s.name) for s in seats)
+        )
 
 
 class PartyGame(BaseGame):

@@ -13,13 +13,14 @@ from .game import Phase as Phase
 from .hints import HINT_LETTERS as HINT_LETTERS
 from .hints import PairHints
 from .judging import judge_for_pair, refusal_for_pair
+from .leaderboard import in_range
 from .lexicon import Lexicon
 from .modes import Band, SpinnyMode
 from .moves import Step
 from .notes import Note, Notes
 from .pairs import FamiliarStock, PairDealer, Stock
 from .praise import fit_to_show, longest_to_show, praise_for_pair
-from .words import Pair, Word, ends_match, fold
+from .words import Pair, Word, ends_match, fold, is_pair, is_word
 
 SLOWING_SECONDS = 0.6
 EXAMPLES = 5
@@ -43,6 +44,15 @@ class SpinnySnapshot(NamedTuple):
     mark: Mark
     refused: tuple[Note, ...] = ()
     hints: tuple[Note, ...] = ()
+
+    def is_sound(self, mode: SpinnyMode, setup: Setup) -> bool:
+        pairs = (self.pair, *self.dealt, *(each.letters for each in self.rounds))
+        return (
+            all(map(is_pair, pairs))
+            and all(each.word is None or is_word(each.word) for each in self.rounds)
+            and all(in_range(each.points, each.seconds) for each in self.rounds)
+            and in_range(self.thinking, sum(each.points for each in self.rounds))
+        )
 
 
 class SpinnyGame(BaseGame):

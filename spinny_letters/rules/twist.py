@@ -14,16 +14,17 @@ from .decks import view_for
 from .game import NO_SETUP, Ending, Mark, Puzzle, Referee, Round, RoundRecord, Setup, Tally, Verdict
 from .game import Phase as Phase
 from .judging import judge_for_rack
+from .leaderboard import in_range
 from .lexicon import Lexicon
 from .modes import TwistMode
 from .moves import Step
 from .notes import Note, Notes
 from .praise import fit_to_show, praise_for_rack
-from .racks import RackDealer, first_level, scramble, stage_of
+from .racks import MOST_ANSWERS, RackDealer, first_level, makes, scramble, stage_of
 from .ranks import Rank, board_rank, stars_for
 from .spin2 import ListedRacks
 from .tray import Tray
-from .words import Word, fold
+from .words import Word, fold, is_word
 
 
 class TwistSnapshot(NamedTuple):
@@ -37,6 +38,17 @@ class TwistSnapshot(NamedTuple):
     mark: Mark
     refused: tuple[Note, ...] = ()
     hints: tuple[Note, ...] = ()
+
+    def is_sound(self, mode: TwistMode, setup: Setup) -> bool:
+        levels = self.levels
+        return (
+            bool(levels)
+            and (mode.levels is None or len(levels) + (not self.playing) <= mode.levels)
+            and all(len(level.rack) in MOST_ANSWERS and is_word(level.rack) for level in levels)
+            and all(is_word(w) and makes(level.rack, w) for level in levels for w in level.found)
+            and all(in_range(level.seconds) for level in levels)
+            and sorted(self.order) == list(range(len(levels[-1].rack)))
+        )
 
 
 class TwistGame(BaseGame):

@@ -47,6 +47,10 @@ def is_word(text: str) -> bool:
     return 2 <= len(text) <= LONGEST_WORD and is_letters(text)
 
 
+def is_pair(text: str) -> bool:
+    return len(text) == 2 and is_letters(text)
+
+
 def pair_of(word: Word) -> Pair:
     return word[:1] + word[-1:]
 
