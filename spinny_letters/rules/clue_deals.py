@@ -20,6 +20,11 @@ _FRESH = {False: (5, 10, 12), True: (3, 7, 3)}
 words its pair needs, lest the one word of a rare pair come up game after game."""
 
 
+def barred(lexicon: Lexicon) -> frozenset[Word]:
+    """Never dealt, nor shown in a clue. Easy bars no more: a class's pack is its teacher's."""
+    return lexicon.labels.offensive if lexicon.family else lexicon.labels.slurs
+
+
 def playable(entries: Sequence[Entry], mode: CluesMode) -> list[Entry]:
     shortest, longest = mode.shortest, mode.longest
     return [entry for entry in entries if shortest <= len(entry.word) <= longest]

@@ -1,6 +1,7 @@
 """A pack: a named list of words to learn, each with a clue if its maker gave one."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 from .words import Word, fold
@@ -23,4 +24,8 @@ class Pack(NamedTuple):
 
 def hide_answer(clue: str, word: Word) -> str:
     """The clue with a blank for the word, since teachers often give a sentence that uses it."""
-    return re.sub(r"[^\W\d_]+", lambda each: "____" if fold(each[0]) == word else each[0], clue)
+    return hide_words(clue, [word], "____")
+
+
+def hide_words(clue: str, words: Container[Word], cover: str = "••••") -> str:
+    return re.sub(r"[^\W\d_]+", lambda each: cover if fold(each[0]) in words else each[0], clue)

@@ -1,5 +1,6 @@
 """Deals the words for each game of Clues, and reads how a class has done on a pack."""
 
+from collections.abc import Container
 from functools import partial
 from pathlib import Path
 from typing import cast
@@ -11,12 +12,13 @@ from ..rules.clues import CluesSnapshot, Target
 from ..rules.game import Setup
 from ..rules.match import SavedMatch
 from ..rules.modes import CluesMode
-from ..rules.pack import Entry, Pack
+from ..rules.pack import Entry, Pack, hide_words
 from ..rules.words import Word
 from ..storage import files
 from ..storage.definitions import look_up
 from ..storage.files import StorageError
 from ..storage.journal import pack_results
+from ..wording import plural
 from .notices import Notices
 from .own_words import OwnWords
 from .packs import Packs
@@ -59,10 +61,12 @@ class Clues:
     def deal(self, match: SavedMatch) -> SavedMatch:
         """The new match with its words. If its pack can't be played, the player is told why."""
         mode, setup, chance = cast(CluesMode, match.mode), match.setup, Chance(match.seed)
+        lexicon = self._words.lexicon
+        barred = clue_deals.barred(lexicon)
         entries: list[Entry] = []
         if setup.pack:
             try:
-                pack = self._playable_pack(setup.pack, mode)
+                pack = self._playable_pack(setup.pack, mode, barred)
                 entries = clue_deals.from_pack(pack.entries, mode, chance)
                 setup = Setup(pack=pack.name)
             except StorageError as error:
@@ -70,9 +74,12 @@ class Clues:
                 setup = Setup()
         if not entries:
             due = [] if setup.fresh else self._own_words.due(_DUE_READ)
-            own = [Entry(each.word, each.clue) for each in due]
-            entries = clue_deals.topped_up(own, mode, self._words.lexicon, chance, _is_headword)
-        targets = (Target(word, clue, not clue and bool(look_up(word))) for word, clue in entries)
+            own = [Entry(each.word, each.clue) for each in due if each.word not in barred]
+            entries = clue_deals.topped_up(own, mode, lexicon, chance, _is_headword)
+        targets = (
+            Target(word, hide_words(clue, barred), not clue and bool(look_up(word)))
+            for word, clue in entries
+        )
         return match._replace(setup=setup, clues=CluesSnapshot(tuple(targets)))
 
     def table(self, pack: Pack) -> ClassTable:
@@ -91,12 +98,18 @@ class Clues:
     def _known(self, name: str) -> Pack | None:
         return next((pack for pack in self._packs.all if pack.name == name), None)
 
-    def _playable_pack(self, name: str, mode: CluesMode) -> Pack:
+    def _playable_pack(self, name: str, mode: CluesMode, barred: Container[Word]) -> Pack:
         pack = self._known(name) or self._packs.load(name)
-        if not clue_deals.playable(pack.entries, mode):
+        if not (fitting := clue_deals.playable(pack.entries, mode)):
             limits = f"{mode.shortest} to {mode.longest} letters"
             raise StorageError(f'The pack "{pack.name}" has no word of {limits}.')
-        return pack
+        kept = tuple(entry for entry in fitting if entry.word not in barred)
+        if rude := len(fitting) - len(kept):
+            news = f'The Family setting leaves {plural(rude, "word")} out of "{pack.name}".'
+            if not kept:
+                raise StorageError(news)
+            self._notices.say(news)
+        return pack._replace(entries=kept)
 
     def _follow_removal(self) -> None:
         if self.choice.pack and not self.pack:

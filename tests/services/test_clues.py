@@ -74,6 +74,27 @@ def test_a_pack_that_has_gone_is_named_and_the_game_has_other_words(window):
     assert (len(targets(session)), session.match.setup) == (10, Setup())
 
 
+def test_the_family_setting_keeps_a_packs_rude_words_out_and_a_slur_is_never_shown(window):
+    said, slur = [], min(window.words.lexicon.labels.slurs)
+    window.notices.said.connect(said.append)
+    store, easy = PackStore(window.folder), at_level(SPINNY_CLUES, True)
+    store.add("Yard", [Entry("garden", f"Shit! {slur}"), Entry("shit"), Entry(slur)])
+    store.add("Rude", [Entry("shit")])
+
+    def dealt(pack):
+        game = window.games.start(easy, setup=Setup(pack=pack)).game
+        return {target.word: target.clue for target in game.snapshot().targets}
+
+    assert (dealt("Yard"), said) == ({"garden": "Shit! ••••", "shit": ""}, [])
+    window.preferences.change(family=True)
+    assert dealt("Yard") == {"garden": "••••! ••••"}
+    assert "shit" not in dealt("Rude")
+    assert said == [
+        'The Family setting leaves 1 word out of "Yard".',
+        'The Family setting leaves 1 word out of "Rude". Here are other words.',
+    ]
+
+
 def test_an_unfinished_game_continues_in_another_window_and_counts_in_the_table(window):
     session = window.games.start(TWIST_CLUES, setup=ON_THE_PACK)
     session.play(Submit(targets(session)[0]))
