@@ -72,6 +72,12 @@ def test_players_and_one_player_s_games(old):
     assert old("--player", "Al", "games", "--json") == (0, "[]\n", "There is no player named Al.\n")
 
 
+def test_an_old_rude_longest_word_is_not_listed_but_stays_in_the_exports(new):
+    new.journal.finish(GAME._replace(longest="shits", id="old"), ROUNDS)
+    assert new.out("games") == "2026-12-24\t10:00\tZoë\tspinny/classic\t100\t1\t\t\n"
+    assert "shits" in new.out("games", "--json") and "shits" in new.out("games", "--csv")
+
+
 def test_games_as_json_have_their_rounds_where_those_were_kept(old):
     old.journal.finish(GAME._replace(id="kept"), ROUNDS)
     *earlier, last = json.loads(old.out("games", "--json"))

@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..rules.leaderboard import Score
+from ..rules.lexicon import Lexicon
 from ..rules.pack import Pack
+from ..rules.praise import longest_to_show
 from ..storage import backup, class_sheet, export, importing
+from ..storage.built_in import load_lexicon
 from ..storage.folder import DataFolder
 from ..storage.journal import games as stored_games
 from ..storage.journal import pack_results
@@ -32,7 +35,8 @@ def games(args: Namespace, folder: DataFolder) -> Output:
             return journal.read(export.as_csv, args.player), 0
         if args.json:
             return journal.read(export.as_json, args.player).encode(), 0
-        return map(_line, journal.read(export.every_game, args.player)), 0
+        lexicon = load_lexicon()
+        return [_line(game, lexicon) for game in journal.read(export.every_game, args.player)], 0
 
     with _reading(folder) as journal:
         return journal.repairing(listing)
@@ -57,9 +61,10 @@ def import_path(args: Namespace, folder: DataFolder) -> Output:
     return [added_by_import(added.counts)], 0
 
 
-def _line(game: Score) -> str:
+def _line(game: Score, lexicon: Lexicon) -> str:
+    longest = longest_to_show([game.longest], lexicon)  # The first release let a rude one stand.
     notes = [note for note in ("marked", "practice") if getattr(game, note)]
-    fields = game.date, game.time[:5], game.name, game.board, game.score, game.words, game.longest
+    fields = game.date, game.time[:5], game.name, game.board, game.score, game.words, longest
     return "\t".join(map(str, [*fields, ",".join(notes)]))
 
 
