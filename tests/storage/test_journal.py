@@ -9,7 +9,7 @@ from spinny_letters.rules.leaderboard import Score, rows_of
 from spinny_letters.rules.result import Details
 from spinny_letters.storage import export, files, history, saved_games
 from spinny_letters.storage.folder import DataFolder
-from spinny_letters.storage.journal import details, facts, games, players, unfinished
+from spinny_letters.storage.journal import database, details, facts, games, players, unfinished
 from spinny_letters.storage.journal.facts import Fact
 from spinny_letters.storage.journal.store import Journal
 from spinny_letters.storage.scores import ScoreStore
@@ -70,6 +70,14 @@ def test_a_move_that_is_cut_off_is_finished_by_the_next_start(released, step):
     journal = opened(released)
     assert (counts(journal), len(journal.read(unfinished.select))) == (RELEASED_PLAYERS, 2)
     assert (len(history.read(released.history).scores), len(ranked(released))) == (8, 7)
+
+
+def test_a_journal_of_an_earlier_format_is_read_whole_before_any_write(released, monkeypatch):
+    journal = opened(released)
+    monkeypatch.setattr(database, "_STEPS", (*database._STEPS, "CREATE TABLE later (id)"))
+    monkeypatch.setattr(database, "VERSION", database.VERSION + 1)
+    assert counts(journal) == RELEASED_PLAYERS
+    assert journal.read(lambda db: db.execute("SELECT * FROM later").fetchall()) == []
 
 
 def test_the_move_leaves_top_tens_that_were_started_afresh(folder):

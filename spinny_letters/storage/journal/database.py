@@ -83,8 +83,11 @@ def reading(path: Path) -> Iterator[Connection]:
     with _explained("read", path):
         if exists(path):
             with _connected(path) as db:
-                db.execute("BEGIN")
-                if _version(db, path) == VERSION:
+                if version := _version(db, path):
+                    if version < VERSION:
+                        with writing(path):
+                            pass  # Any transaction brings an earlier format up to date.
+                    db.execute("BEGIN")
                     yield db
                     return
         with empty() as db:
