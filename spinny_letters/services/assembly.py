@@ -69,7 +69,9 @@ class Services:
     def clues(self) -> "Clues":
         from .clues import Clues
 
-        return Clues(self.records, self.packs, self.own_words, self.words, self.notices)
+        return Clues(
+            self.records, self.packs, self.own_words, self.words, self.notices, self.preferences
+        )
 
     @cached_property
     def list_reader(self) -> "ListReader":

@@ -22,6 +22,7 @@ from ..wording import plural
 from .notices import Notices
 from .own_words import OwnWords
 from .packs import Packs
+from .preferences import Preferences
 from .records import Records
 from .signal import Signal
 from .words import Words
@@ -38,13 +39,14 @@ class Clues:
         own_words: OwnWords,
         words: Words,
         notices: Notices,
+        preferences: Preferences,
     ) -> None:
         self.changed = records.changed
         self.chosen: Signal[[]] = Signal()
-        self.choice = Setup()
-        """Where the next game's words come from. It outlasts a change of player or of game."""
+        self.choice = Setup(pack=preferences.now.pack)
+        """Where the next game's words come from. It is every player's, and a pack is remembered."""
         self._records, self._packs, self._own_words = records, packs, own_words
-        self._words, self._notices = words, notices
+        self._words, self._notices, self._preferences = words, notices, preferences
         packs.saved.connect(lambda pack: self.choose(Setup(pack=pack.name)))
         packs.changed.connect(self._follow_removal)
 
@@ -56,6 +58,7 @@ class Clues:
     def choose(self, choice: Setup) -> None:
         if choice != self.choice:
             self.choice = choice
+            self._preferences.change(pack=choice.pack)
             self.chosen.emit()
 
     def deal(self, match: SavedMatch) -> SavedMatch:

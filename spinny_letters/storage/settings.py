@@ -45,6 +45,8 @@ class Settings(NamedTuple):
     """Whether the player has heard that the Microsoft Store's Python holds their files."""
     word_list_notice: int = 0
     """A checksum of the word list's problems that the player has been told of."""
+    pack: str = ""
+    """The one that was last chosen for Clues."""
 
 
 def load(path: Path) -> tuple[Settings, list[str]]:

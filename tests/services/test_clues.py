@@ -66,6 +66,17 @@ def test_a_pack_brings_its_clues_and_changes_no_other_game(window):
     assert not window.words.lexicon.accepts("zorblat")
 
 
+def test_the_chosen_pack_is_remembered_until_it_is_gone(window):
+    window.clues.choose(Setup(pack="Week 1"))
+    window.wait()
+    later = Window(window.folder)
+    assert later.clues.choice == Setup(pack="Week 1")
+    PackStore(window.folder).remove("Week 1")
+    later.packs.refresh()
+    later.wait()
+    assert later.clues.choice == Window(window.folder).clues.choice == Setup()
+
+
 def test_a_pack_that_has_gone_is_named_and_the_game_has_other_words(window):
     said = []
     window.notices.said.connect(said.append)
