@@ -1,5 +1,6 @@
 import pytest
 
+from spinny_letters.rules.decks import VERSION, in_version
 from spinny_letters.rules.game import Ending, Round, Verdict
 from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY
 from spinny_letters.rules.spinny import SLOWING_SECONDS, Phase, SpinnyGame
@@ -131,6 +132,12 @@ def test_simulated_games_end_in_time_and_the_faster_player_wins():
     results = simulate.simulate(load_lexicon(), games=8)
     assert list(simulate.faults(results)) == []
     assert len(list(simulate.table(results))) == 2 + len(results)
+
+
+def test_a_simulated_player_gets_the_latest_deals():
+    lexicon, player = load_lexicon(), simulate.Player("", 10)
+    modes = BLITZ, in_version(BLITZ, VERSION)
+    assert len({simulate.Sitting(player, lexicon, 0).play(mode) for mode in modes}) == 1
 
 
 def test_the_simulation_notices_bad_tuning():

@@ -9,7 +9,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import fmean, median
 
-from spinny_letters.rules.decks import VERSION, in_version
 from spinny_letters.rules.lexicon import Lexicon
 from spinny_letters.rules.modes import BLITZ
 
@@ -31,9 +30,8 @@ def report(lexicon: Lexicon, games: int) -> list[str]:
 
 
 def simulate(lexicon: Lexicon, games: int) -> Results:
-    mode = in_version(BLITZ, VERSION)
     return {
-        pace: [Sitting(Player("", pace), lexicon, seed).play(mode) for seed in range(games)]
+        pace: [Sitting(Player("", pace), lexicon, seed).play(BLITZ) for seed in range(games)]
         for pace in PACES
     }
 

@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from spinny_letters.rules.decks import VERSION, in_version
 from spinny_letters.rules.game import Phase
 from spinny_letters.rules.interface import Game
 from spinny_letters.rules.lexicon import COMMON, FAMILIAR, Lexicon
@@ -61,6 +62,8 @@ class Sitting:
         self._tires_at = player.sitting * Random(-seed - 1).lognormvariate(-(SPREAD**2) / 2, SPREAD)
 
     def play(self, mode: Mode) -> Outcome:
+        """On the deals that a new game gets."""
+        mode = in_version(mode, VERSION)
         game: Game
         if isinstance(mode, SpinnyMode):
             game = self._play_pairs(SpinnyGame(mode, self._lexicon, self._seed))
