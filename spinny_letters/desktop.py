@@ -1,7 +1,10 @@
 """Adding the game to the system's menu of programs, and taking it away again."""
 
 import os
+import plistlib
 import re
+import shlex
+import shutil
 import sys
 from collections.abc import Callable, Sequence
 from itertools import product
@@ -130,9 +133,6 @@ def _quote_for_entry(word: str) -> str:
 
 
 def _add_app(path: Path, command: Sequence[str]) -> None:
-    import plistlib
-    import shlex
-
     if _is_another_app(path):
         raise StorageError(f"{path} is a program already, so it was left as it is.")
     for folder, word in product(_GUARDED, command):
@@ -162,8 +162,6 @@ def _add_app(path: Path, command: Sequence[str]) -> None:
 
 
 def _remove_app(path: Path) -> bool:
-    import shutil
-
     if not os.path.lexists(path) or _is_another_app(path):
         return False
     with files.explained("remove", path):
@@ -199,12 +197,11 @@ def _quote_for_link(word: str) -> str:
 
 
 if sys.platform == "win32":
+    import ctypes
+    from contextlib import ExitStack
+    from uuid import UUID
 
     def _add_link(path: Path, command: Sequence[str]) -> None:
-        import ctypes
-        from contextlib import ExitStack
-        from uuid import UUID
-
         ole = ctypes.windll.ole32
         link, file = ctypes.c_void_p(), ctypes.c_void_p()
         files.make_folder(path.parent)
@@ -225,8 +222,6 @@ if sys.platform == "win32":
 
     def _call(interface: Any, method: int, *arguments: object) -> None:
         """Call a COM method. Raises OSError if it fails."""
-        import ctypes
-
         table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
         words = [ctypes.c_void_p] * (1 + len(arguments))  # This type takes text and numbers too.
         ctypes.WINFUNCTYPE(ctypes.HRESULT, *words)(table[method])(interface, *arguments)

@@ -14,7 +14,7 @@ from ..rules.match import SavedMatch
 from ..rules.modes import CluesMode
 from ..rules.pack import Entry, Pack, hide_words
 from ..rules.words import Word
-from ..storage import files
+from ..storage import class_sheet, files
 from ..storage.definitions import look_up
 from ..storage.files import StorageError
 from ..storage.journal import pack_results
@@ -89,8 +89,6 @@ class Clues:
         return self._records.read(pack_results.table, pack)
 
     def export(self, pack: Pack, path: Path) -> None:
-        from ..storage import class_sheet  # Most starts export nothing.
-
         write = partial(files.write, path, class_sheet.as_csv(self.table(pack)))
         say, news = self._notices.say, f"The class table is saved as {path}"
         self._records.run(write, lambda _: say(news), lambda error: say(str(error)))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ..rules.pack import Entry, Pack
-from ..storage import files
+from ..storage import files, worksheet
 from ..storage.folder import DataFolder
 from ..storage.packs import PackStore, dump, file_stem
 from .jobs import Failed, Jobs
@@ -68,8 +68,6 @@ class Packs:
         )
 
     def write_worksheet(self, pack: Pack, then: Callable[[Path], object]) -> None:
-        from ..storage import worksheet  # Most starts print nothing.
-
         path = self._worksheets / f"{file_stem(pack.name)}.html"
         self._lane.run(
             partial(worksheet.write, pack, path), lambda _: then(path), self._notices.failed

@@ -1,7 +1,9 @@
 """Fetches a SCOWL list, and makes sure that it is one."""
 
+import gzip
 import zlib
 from contextlib import ExitStack
+from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from . import cleaning, transfer
@@ -29,8 +31,6 @@ def fetch(url: str, size: int, progress: transfer.Progress) -> Download:
 
     A StorageError's text is the cause alone, as a short sentence.
     """
-    from tempfile import SpooledTemporaryFile
-
     try:
         with ExitStack() as stack:
             body = stack.enter_context(SpooledTemporaryFile(_IN_MEMORY))
@@ -54,8 +54,6 @@ def _opening(file: IO[bytes]) -> bytes:
 
 
 def _unzip(zipped: IO[bytes], into: IO[bytes]) -> None:
-    import gzip
-
     try:
         with gzip.GzipFile(fileobj=zipped, mode="rb") as source:
             while block := source.read(_BLOCK):
