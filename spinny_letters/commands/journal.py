@@ -2,8 +2,10 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from sqlite3 import Connection
+from typing import TypeVar
 
 from ..rules.leaderboard import Score
 from ..rules.lexicon import Lexicon
@@ -20,32 +22,30 @@ from ..storage.log import warn
 from ..wording import added_by_import
 from .common import Output, warn_all
 
+T = TypeVar("T")
+
 
 def players(args: Namespace, folder: DataFolder) -> Output:
-    with _reading(folder) as journal:
-        counts = journal.repairing(lambda: journal.read(stored_games.counts_by_player))
+    counts = _read(folder, stored_games.counts_by_player)
     return [f"{name}\t{count}" for name, count in counts.items()], 0
 
 
 def games(args: Namespace, folder: DataFolder) -> Output:
-    def listing() -> Output:
-        if args.player and journal.read(stored_players.find, args.player) is None:
+    def listing(db: Connection) -> Output:
+        if args.player and stored_players.find(db, args.player) is None:
             warn(f"There is no player named {args.player}.")
         if args.csv:
-            return journal.read(export.as_csv, args.player), 0
+            return export.as_csv(db, args.player), 0
         if args.json:
-            return journal.read(export.as_json, args.player).encode(), 0
+            return export.as_json(db, args.player).encode(), 0
         lexicon = load_lexicon()
-        return [_line(game, lexicon) for game in journal.read(export.every_game, args.player)], 0
+        return (_line(game, lexicon) for game in export.every_game(db, args.player)), 0
 
-    with _reading(folder) as journal:
-        return journal.repairing(listing)
+    return _read(folder, listing)
 
 
 def results(pack: Pack, folder: DataFolder) -> Output:
-    with _reading(folder) as journal:
-        table = journal.repairing(lambda: journal.read(pack_results.table, pack))
-    return class_sheet.as_csv(table), 0
+    return class_sheet.as_csv(_read(folder, lambda db: pack_results.table(db, pack))), 0
 
 
 def back_up(args: Namespace, folder: DataFolder) -> Output:
@@ -68,10 +68,9 @@ def _line(game: Score, lexicon: Lexicon) -> str:
     return "\t".join(map(str, [*fields, ",".join(notes)]))
 
 
-@contextmanager
-def _reading(folder: DataFolder) -> Iterator[Journal]:
+def _read(folder: DataFolder, query: Callable[[Connection], T]) -> T:
     with _writing(folder) as journal, importing.readable(journal) as readable:
-        yield readable
+        return readable.repairing(lambda: readable.read(query))
 
 
 @contextmanager

@@ -15,14 +15,6 @@ from . import journal
 from .common import Output, warn_all
 
 
-def allow(args: Namespace, folder: DataFolder) -> Output:
-    return _add_to_word_list(args, folder, allowed=True)
-
-
-def block(args: Namespace, folder: DataFolder) -> Output:
-    return _add_to_word_list(args, folder, allowed=False)
-
-
 def pack(args: Namespace, folder: DataFolder) -> Output:
     store = PackStore(folder)
     match args.action:
@@ -45,8 +37,8 @@ def pack(args: Namespace, folder: DataFolder) -> Output:
     return [f"{each.name}\t{len(each.entries)}" for each in found], 0
 
 
-def _add_to_word_list(args: Namespace, folder: DataFolder, allowed: bool) -> Output:
-    vocabulary = Vocabulary(folder)
+def allow_or_block(args: Namespace, folder: DataFolder) -> Output:
+    vocabulary, allowed = Vocabulary(folder), args.command == "allow"
     from_file = _read(args.file) if args.file else Listing(())
     listing = from_file._replace(entries=(*map(Entry, args.words), *from_file.entries))
     if allowed:

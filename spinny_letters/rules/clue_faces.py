@@ -8,6 +8,7 @@ from .chance import Chance
 from .clues import CluesGame, CluesSnapshot
 from .countdown import Countdown
 from .game import Phase, Setup, Verdict
+from .hints import between_the_ends, from_the_start
 from .lexicon import Lexicon
 from .modes import CluesMode, Face
 from .moves import Step
@@ -50,8 +51,7 @@ class ReelsClues(CluesGame):
         return self.pair
 
     def _shape(self) -> str:
-        word = self._round.target
-        return word[:-1][: self._round.hints + 1].ljust(len(word) - 1, "_") + word[-1]
+        return between_the_ends(self._round.target, self._round.hints + 1)
 
     def _fits(self, word: Word) -> bool:
         return pair_of(word) == self.pair
@@ -104,8 +104,7 @@ class RackClues(CluesGame):
         return self.tray.scrambled
 
     def _shape(self) -> str:
-        word = self._round.target
-        return word[: self._round.hints].ljust(len(word), "_")
+        return from_the_start(self._round.target, self._round.hints + 1)
 
     def _fits(self, word: Word) -> bool:
         return makes(self.tray.rack, word)

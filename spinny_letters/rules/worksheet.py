@@ -42,10 +42,8 @@ def worksheet(entries: Sequence[Entry], lexicon: Lexicon) -> Worksheet:
 
 
 def _scrambled(word: Word, lexicon: Lexicon, chance: Chance) -> str:
-    def is_new(order: Sequence[int]) -> bool:
-        return "".join(word[place] for place in order) != word
-
-    return racks.spell(word, racks.scramble(word, lexicon, chance, is_new=is_new))
+    order = racks.scramble(word, lexicon, chance, is_new=lambda new: racks.spell(word, new) != word)
+    return racks.spell(word, order)
 
 
 def _ends(word: Word) -> str:

@@ -4,6 +4,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from ...wording import plural
 from .. import files
 from ..folder import DataFolder
 from . import database
@@ -65,20 +66,16 @@ def report(journal: Path, restored: Restored, games: int) -> str:
     cause = f"was damaged, and is kept as {kept}" if kept else "was missing"
     if copied is None:
         return (
-            f"{journal} {cause}. It had no good copy, so the scores of {_games(games)} were "
-            "restored from the history. Their rounds, unfinished games, players without a game, "
-            "and each player's color, level and words to practice could not be restored."
+            f"{journal} {cause}. It had no good copy, so the scores of {plural(games, 'game')} "
+            "were restored from the history. Their rounds, unfinished games, players without a "
+            "game, and each player's color, level and words to practice could not be restored."
         )
-    later = f"the rounds of {_games(games - before)}, and " if games > before else ""
+    later = f"the rounds of {plural(games - before, 'game')}, and " if games > before else ""
     return (
         f"{journal} {cause}. It was restored from its copy of {copied:%Y-%m-%d %H:%M} and the "
         f"history. What was new since that copy, other than scores, could not be restored: {later}"
         "any unfinished games and changes to players."
     )
-
-
-def _games(number: int) -> str:
-    return "1 game" if number == 1 else f"{number:,} games"
 
 
 def _is_sound(path: Path) -> bool:
