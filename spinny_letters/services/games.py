@@ -71,16 +71,12 @@ class Games:
         against = None if match.to_beat is None else Challenge(*match.deals, match.to_beat)
         return self.start(match.mode, against, match.setup)
 
-    def unfinished(self, game: str = "") -> list[SavedMatch]:
-        """The current player's, oldest first, without those that another window has open.
-
-        `game` picks those of "spinny" or "twist".
-        """
+    def unfinished(self) -> list[SavedMatch]:
+        """The current player's, oldest first, without those that another window has open."""
         return [
             saved
             for game_id, saved in self._begun().items()
-            if game in ("", saved.mode.game)
-            and not (self._scores.is_finished(game_id) or self._claims.is_elsewhere(game_id))
+            if not (self._scores.is_finished(game_id) or self._claims.is_elsewhere(game_id))
         ]
 
     def unfinished_in(self, mode: Mode) -> SavedMatch | None:

@@ -63,8 +63,8 @@ def test_unfinished_games_are_each_player_s_own(ada):
     assert not hers.open and ada.games.unfinished() == []
     ada.play(1)
     ada.players.choose("ADA")
-    (saved,) = ada.games.unfinished("spinny")
-    assert (ada.games.resume(saved).game.score, ada.games.unfinished("twist")) == (200, [])
+    (saved,) = ada.games.unfinished()
+    assert (ada.games.resume(saved).game.score, saved.mode) == (200, CLASSIC)
 
 
 def test_a_new_game_ends_the_player_s_unfinished_one_of_that_mode_alone(ada):

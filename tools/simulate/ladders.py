@@ -8,20 +8,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median_low
 
 from spinny_letters.rules.lexicon import Lexicon
-from spinny_letters.rules.modes import (
-    BLITZ,
-    CLASSIC,
-    EASY_CLASSIC,
-    EASY_RELAXED,
-    EASY_TIMED,
-    EASY_UNTIMED,
-    RELAXED,
-    TIMED,
-    TWIST_DAILY,
-    UNTIMED,
-    Mode,
-    board_of,
-)
+from spinny_letters.rules.modes import MODES, SPINNY_DAILY, TWIST_CHALLENGE, Mode, board_of
 from spinny_letters.rules.ranks import rank_on
 
 from .players import Player, Sitting
@@ -38,11 +25,8 @@ CHILDREN = (
     Player("keen", 12, choices=2, sitting=720),
     Player("expert", 8, recall=1.5, choices=5, sitting=900),
 )
-LADDERS: tuple[Mode, ...] = (
-    *(CLASSIC, BLITZ, RELAXED, TIMED, UNTIMED, TWIST_DAILY),
-    *(EASY_CLASSIC, EASY_RELAXED, EASY_TIMED, EASY_UNTIMED),
-)
-"""The Spinny Letters Daily has Blitz's rules and ladder."""
+LADDERS = [m for m in MODES.values() if m.top_ten and m not in (SPINNY_DAILY, TWIST_CHALLENGE)]
+"""Those two have the rules and the ladders of Blitz and of Word Twist's Daily."""
 RARE = 0.06
 """The share of all the players' games that may reach the top rank."""
 
