@@ -1,8 +1,13 @@
 import os
 import shutil
 import sys
+from typing import NamedTuple
 
 import pytest
+
+from spinny_letters import cli
+from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.storage.folder import DataFolder
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -10,3 +15,38 @@ def pytest_xdist_auto_num_workers():
     """Each worker needs a screen of its own. On a shared one, they would take each other's keys."""
     private_screens = sys.platform == "linux" and shutil.which("Xvfb")
     return min(4, os.cpu_count() or 1) if private_screens else 0
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = DataFolder(tmp_path / "data")
+    folder.prepare()
+    return folder
+
+
+@pytest.fixture
+def run(folder, capsys):
+    def run(*arguments):
+        try:
+            code = cli.main(["--data-dir", str(folder.path), *map(str, arguments)])
+        except SystemExit as stop:
+            code = stop.code
+        return Result(code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def lexicon():
+    return load_lexicon()
+
+
+@pytest.fixture(scope="module")
+def familiar(lexicon):
+    return {word for pair in lexicon.pairs() for _, word in lexicon.familiar(pair)}

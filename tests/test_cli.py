@@ -5,7 +5,6 @@ import sys
 import tracemalloc
 from pathlib import Path
 from types import SimpleNamespace
-from typing import NamedTuple
 
 import platformdirs
 import pytest
@@ -18,7 +17,6 @@ from spinny_letters.rules.twist import TwistGame
 from spinny_letters.storage import download, settings
 from spinny_letters.storage.built_in import load_lexicon
 from spinny_letters.storage.files import MEGABYTE
-from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.scores import ScoreStore
 from tests.dictionary_server import body, many_words, serving, zipped
 from tests.storage.mishaps import NESTED, contents, full_disk, kept_copies
@@ -36,31 +34,6 @@ LATER = json.dumps({"version": 2, "boards": {"spinny/classic": ROWS}}).encode()
 READABLE = pytest.mark.parametrize(
     "data", [OLDER, OLDER_WITH_BOM, BAD_ROWS], ids=["older", "bom", "bad rows"]
 )
-
-
-class Result(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-
-@pytest.fixture
-def folder(tmp_path):
-    folder = DataFolder(tmp_path / "data")
-    folder.prepare()
-    return folder
-
-
-@pytest.fixture
-def run(folder, capsys):
-    def run(*arguments):
-        try:
-            code = cli.main(["--data-dir", str(folder.path), *map(str, arguments)])
-        except SystemExit as stop:
-            code = stop.code
-        return Result(code, *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture

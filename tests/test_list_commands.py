@@ -2,26 +2,7 @@ import re
 
 import pytest
 
-from spinny_letters import cli
 from spinny_letters.storage.built_in import load_lexicon
-from spinny_letters.storage.folder import DataFolder
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return DataFolder(tmp_path / "data")
-
-
-@pytest.fixture
-def run(folder, capsys):
-    def run(*arguments):
-        try:
-            code = cli.main(["--data-dir", str(folder.path), *map(str, arguments)])
-        except SystemExit as stop:
-            code = stop.code
-        return code, *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture

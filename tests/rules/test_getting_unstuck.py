@@ -22,16 +22,10 @@ from spinny_letters.rules.modes import (
 from spinny_letters.rules.moves import Step, Submit
 from spinny_letters.rules.spinny import SpinnyGame
 from spinny_letters.rules.twist import TwistGame
-from spinny_letters.storage.built_in import load_lexicon
 from tests.lexicons import lexicon_of, made_up, made_up_board
 from tests.rules.moves import answer, lock, locked, win_level
 
 GINGER = "egg gig gin ire rig grin rein ring reign ginger"
-
-
-@pytest.fixture(scope="module")
-def real():
-    return load_lexicon()
 
 
 def hint(game):
@@ -117,15 +111,15 @@ def test_at_the_easy_level_any_word_scores_but_a_rude_one():
 
 
 @pytest.mark.parametrize(("mode", "rounds"), [(EASY_CLASSIC, 70), (EASY_RELAXED, 10)])
-def test_easy_pairs_have_15_easy_words(real, mode, rounds):
-    game = SpinnyGame(mode, real, 1)
+def test_easy_pairs_have_15_easy_words(lexicon, mode, rounds):
+    game = SpinnyGame(mode, lexicon, 1)
     for _ in range(rounds):
-        assert len(list(real.easy.familiar(answer(game)))) >= 15
+        assert len(list(lexicon.easy.familiar(answer(game)))) >= 15
 
 
-def test_easy_racks_grow_from_four_to_six_and_have_only_easy_slots(real):
-    game, lengths = TwistGame(EASY_TIMED, real, 1), []
+def test_easy_racks_grow_from_four_to_six_and_have_only_easy_slots(lexicon):
+    game, lengths = TwistGame(EASY_TIMED, lexicon, 1), []
     for _ in range(12):
-        assert len(game.slots) >= 4 and all(map(real.easy.is_familiar, game.slots))
+        assert len(game.slots) >= 4 and all(map(lexicon.easy.is_familiar, game.slots))
         lengths.append(len(win_level(game)))
     assert lengths == [4] * 3 + [5] * 4 + [6] * 5

@@ -7,18 +7,7 @@ from spinny_letters.rules.lexicon import COMMON, FAMILIAR, Standing
 from spinny_letters.rules.modes import UNTIMED, RackKind
 from spinny_letters.rules.racks import RackDealer
 from spinny_letters.rules.twist import TwistGame
-from spinny_letters.storage.built_in import load_lexicon
 from tests.rules.moves import answer, locked, win_level
-
-
-@pytest.fixture(scope="module")
-def lexicon():
-    return load_lexicon()
-
-
-@pytest.fixture(scope="module")
-def familiar(lexicon):
-    return {word for pair in lexicon.pairs() for _, word in lexicon.familiar(pair)}
 
 
 @pytest.mark.parametrize(

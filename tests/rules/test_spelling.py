@@ -1,13 +1,7 @@
 import pytest
 
 from spinny_letters.rules.spelling import likely_spelling
-from spinny_letters.storage.built_in import load_lexicon
 from tests.lexicons import lexicon_of, set_lists
-
-
-@pytest.fixture(scope="module")
-def lexicon():
-    return load_lexicon()
 
 
 @pytest.mark.parametrize(

@@ -23,11 +23,10 @@ ON_THE_PACK = Setup(pack="week 1")
 
 
 @pytest.fixture
-def window(tmp_path):
-    window = Window(DataFolder(tmp_path / "data"), "Ada")
-    PackStore(window.folder).add("Week 1", WEEK)
-    yield window
-    window.close()
+def window(ada, folder):
+    PackStore(folder).add("Week 1", WEEK)
+    yield ada
+    ada.close()
 
 
 def targets(session):

@@ -9,7 +9,6 @@ from spinny_letters.rules.daily import deals_on
 from spinny_letters.rules.game import Setup
 from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE, TWIST_DAILY
 from spinny_letters.rules.moves import Step
-from spinny_letters.services.challenges import Challenges
 from spinny_letters.services.dailies import Dailies, Today
 from spinny_letters.sharing import read
 from spinny_letters.storage.folder import DataFolder
@@ -19,10 +18,6 @@ from tests.services.computer import Window, answer
 @pytest.fixture
 def dailies(ada):
     return Dailies(ada.games, ada.scores, ada.players, lambda: ada.now)
-
-
-def challenges(window):
-    return Challenges(window.games, window.scores, window.players)
 
 
 def finish(window, session, words=1):
@@ -41,7 +36,7 @@ def test_a_streak_runs_across_the_change_of_version_and_the_date_line(ada, daili
         assert dailies.state(SPINNY_DAILY) is Today.BEGUN
         played.append(finish(ada, session))
         assert dailies.state(SPINNY_DAILY) is Today.DONE
-    messages = [challenges(ada).message(result, "") for result in played]
+    messages = [ada.challenges.message(result, "") for result in played]
     assert [text.split()[-1][:5] for text in messages] == ["SPIN1", "SPIN2", "SPIN2"]
     assert "2-day streak" in messages[1]
     assert dailies.streak(SPINNY_DAILY) == 3
@@ -76,22 +71,22 @@ def test_a_first_version_code_for_a_later_daily_leaves_the_try(ada, dailies):
 def test_a_challenge_and_its_reply_between_two_folders(ada, tmp_path):
     ben = Window(DataFolder(tmp_path / "ben"), "Ben")
     first = finish(ada, ada.games.start(BLITZ), 1)
-    challenge, sender = read(challenges(ada).message(first, ""))
+    challenge, sender = read(ada.challenges.message(first, ""))
     assert (sender, encode(challenge)[:5]) == ("Ada", "SPIN2")
-    assert challenges(ben).own_result(challenge.deals) is None
+    assert ben.challenges.own_result(challenge.deals) is None
 
     session = ben.games.start(BLITZ, challenge, Setup(rival=sender))
     answer(session)
     ben.close()
     ben = Window(ben.folder)
-    assert challenges(ben).own_result(challenge.deals) is None
+    assert ben.challenges.own_result(challenge.deals) is None
     second = finish(ben, ben.games.resume(*ben.games.unfinished()), 2)
     assert (second.rival, second.score.practice) == ("Ada", False)
     assert second.rounds[0].letters == first.rounds[0].letters
 
-    reply = challenges(ben).message(second, "")
+    reply = ben.challenges.message(second, "")
     assert "Ben won" in reply
-    assert challenges(ada).own_result(read(reply).challenge.deals) == first
+    assert ada.challenges.own_result(read(reply).challenge.deals) == first
 
 
 def test_seen_deals_are_practice_for_that_player_and_that_version_only(ada):
@@ -100,7 +95,7 @@ def test_seen_deals_are_practice_for_that_player_and_that_version_only(ada):
     assert not ada.games.would_be_practice(BLITZ, challenge._replace(mode=BLITZ))
     finish(ada, ada.games.start(BLITZ, challenge), 3)
     assert ada.board("spinny/blitz") == [("Ada", challenge.score)]
-    assert challenges(ada).own_result(challenge.deals).score.score == challenge.score
+    assert ada.challenges.own_result(challenge.deals).score.score == challenge.score
     ada.players.choose("Ben")
     assert not ada.games.would_be_practice(BLITZ, challenge)
 

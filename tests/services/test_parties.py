@@ -8,7 +8,6 @@ from spinny_letters.rules.game import Phase, Verdict
 from spinny_letters.rules.moves import Step, Submit
 from spinny_letters.rules.seats import opponent_seat
 from spinny_letters.rules.table import Seat
-from spinny_letters.services.parties import Parties
 from spinny_letters.storage import documents, saved_games
 from spinny_letters.storage.documents import DamagedError
 from tests.services.computer import Window
@@ -20,7 +19,6 @@ ADA, BEN, CY = Seat("Ada"), Seat("Ben"), Seat("Cy")
 
 def opened(folder, *seats):
     window = Window(folder)
-    window.parties = Parties(window.games, window.players, window.scores, window.preferences)
     if seats:
         window.parties.set_table(seats)
     return window

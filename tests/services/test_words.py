@@ -10,13 +10,7 @@ from spinny_letters.services.notices import Notices
 from spinny_letters.services.preferences import Preferences
 from spinny_letters.services.words import ORDINARY_BYTES, Words
 from spinny_letters.storage import dictionary, wordlist_syntax
-from spinny_letters.storage.folder import DataFolder
 from tests.dictionary_server import body, many_words, serving, stall, zipped
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return DataFolder(tmp_path)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 from spinny_letters import cli
-from spinny_letters.storage.built_in import DATA, load_lexicon, read_words
+from spinny_letters.storage.built_in import DATA, read_words
 from spinny_letters.storage.definitions import DEFINITIONS, INFLECTIONS, PARTS_OF, look_up
 
 LISTS = "abbreviations added easy never_show slurs unfamiliar unsuitable well_known"
@@ -24,16 +24,6 @@ def table(path):
 
 def shown(lexicon):
     return [word for pair in lexicon.pairs() for _, word in lexicon.familiar(pair)]
-
-
-@pytest.fixture(scope="module")
-def lexicon():
-    return load_lexicon()
-
-
-@pytest.fixture(scope="module")
-def familiar(lexicon):
-    return set(shown(lexicon))
 
 
 @pytest.fixture(scope="module")
