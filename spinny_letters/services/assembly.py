@@ -103,5 +103,4 @@ class Services:
         """Keep the games in play, and wait for the saves."""
         self.games.leave_all()
         self.records.close()
-        self.preferences.retry()
-        self.jobs.collect(PATIENCE, self.jobs.disk)
+        self.save_all()

@@ -52,8 +52,7 @@ class Dictionary:
         def damaged(error: StorageError) -> None:
             if lane is self._lane:
                 self._notices.report("dictionary", [f"{error} The built-in words are in use."])
-                self._use(None)
-                self._fetch(lane, chosen or self.size)
+                loaded(None)
 
         lane.run(partial(self._vocabulary.read_cache, chosen), loaded, damaged)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from sqlite3 import Connection
 
 from ..rules.leaderboard import DEFAULT_NAME, clean_name, same_player
 from ..rules.players import Player, free_color
@@ -47,7 +48,7 @@ class Players:
         if known := self.find(name):
             return known
         player = Player(clean_name(name), free_color(each.color for each in self.all))
-        self._save(player, partial(self._records.journal.write, players.add, player))
+        self._save([player], lambda db: players.add(db, player))
         return player
 
     def add_class(self, names: Sequence[str], easy: bool) -> None:
@@ -57,15 +58,8 @@ class Players:
             color = free_color(each.color for each in [*self._known.values(), *pupils])
             pupil = self.find(name) or Player(clean_name(name), color)
             pupils.append(pupil._replace(easy=easy or pupil.easy))
-        keyed = {pupil.name.casefold(): pupil for pupil in pupils}
-
-        def saved() -> None:
-            self._unsaved = {k: v for k, v in self._unsaved.items() if keyed.get(k) is not v}
-
-        self._unsaved |= keyed
-        write = partial(self._records.journal.write, players.put_all, pupils)
-        self._records.save(("class", *keyed), write, saved)
-        self._become(keyed[min(keyed)].name)
+        self._save(pupils, lambda db: players.put_all(db, pupils))
+        self._become(min((pupil.name for pupil in pupils), key=str.casefold))
 
     def choose(self, name: str) -> None:
         """Make someone the current player, adding them if they are new."""
@@ -73,7 +67,7 @@ class Players:
 
     def update(self, player: Player) -> None:
         """Store a player's color and Easy flag: `update(player._replace(easy=True))`."""
-        self._save(player, partial(self._records.journal.write, players.put, player))
+        self._save([player], lambda db: players.put(db, player))
 
     def rename(
         self, old: str, new: str, then: Callback | None = None, failed: Failed | None = None
@@ -121,10 +115,14 @@ class Players:
         self._preferences.change(name=name)
         self._refresh()
 
-    def _save(self, player: Player, work: Callback) -> None:
-        key = player.name.casefold()
-        self._unsaved[key] = player
-        self._records.save(("player", key), work, partial(self._unsaved.pop, key, None))
+    def _save(self, changed: Sequence[Player], change: Callable[[Connection], None]) -> None:
+        keyed = {player.name.casefold(): player for player in changed}
+
+        def saved() -> None:
+            self._unsaved = {k: v for k, v in self._unsaved.items() if keyed.get(k) is not v}
+
+        self._unsaved |= keyed
+        self._records.save(("player", *keyed), partial(self._records.journal.write, change), saved)
         self._refresh()
 
     def _drop_unsaved(self, name: str) -> None:

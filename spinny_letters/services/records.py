@@ -30,7 +30,7 @@ class _Save(NamedTuple):
 
 
 class Records:
-    """A save that fails is tried again with the next one, and on closing."""
+    """A save that fails is tried again before the next job, and on closing."""
 
     def __init__(self, folder: DataFolder, disk: Lane, notices: Notices) -> None:
         self.changed: Signal[[]] = Signal()
@@ -57,7 +57,6 @@ class Records:
 
     def close(self) -> None:
         """Try the refused saves again, and renew the journal's copy. Wait for the disk after."""
-        self.retry()
         self._catch_up(0)
 
     def read(self, query: Query[P, T], /, *args: P.args, **options: P.kwargs) -> T:
@@ -85,8 +84,6 @@ class Records:
         A quiet write changes nothing that a screen shows.
         """
         self.forget(key)
-        if not quiet:
-            self.retry()
         self._unsaved[key] = _Save(work, saved, quiet)
         self._send(key)
 
@@ -115,7 +112,10 @@ class Records:
         then: Callable[[T], object] | None = None,
         failed: Failed | None = None,
     ) -> None:
-        """Do a job once, after the saves before it. `changed` follows, however it went."""
+        """Do a job once, after the saves before it, of which the refused ones get another try.
+
+        `changed` follows, however it went.
+        """
 
         def job() -> tuple[T | StorageError, Outcome]:
             try:
@@ -134,6 +134,7 @@ class Records:
                 then(result)
             self.changed.emit()
 
+        self.retry()
         self._disk.run(job, done, self._cannot_use)
 
     def _catch_up(self, copy_after: float) -> None:
