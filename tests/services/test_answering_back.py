@@ -6,15 +6,7 @@ from spinny_letters.rules.coaching import Lesson
 from spinny_letters.rules.modes import CLASSIC, RELAXED, TIMED
 from spinny_letters.rules.moves import Step, Submit
 from spinny_letters.rules.praise import KNOWN_WORDS, Praise
-from spinny_letters.storage.folder import DataFolder
-from tests.services.computer import Window, answer
-
-
-@pytest.fixture
-def window(tmp_path):
-    window = Window(DataFolder(tmp_path), "Ada")
-    yield window
-    window.close()
+from tests.services.computer import answer
 
 
 def land(session):
@@ -22,8 +14,8 @@ def land(session):
     session.advance(4)
 
 
-def test_only_a_players_first_game_of_each_kind_is_coached(window):
-    session, lessons = window.games.start(RELAXED), []
+def test_only_a_players_first_game_of_each_kind_is_coached(ada):
+    session, lessons = ada.games.start(RELAXED), []
     for _ in range(4):
         lessons.append(session.lesson)
         land(session)
@@ -32,42 +24,42 @@ def test_only_a_players_first_game_of_each_kind_is_coached(window):
     first = [Lesson.STOP_REELS, Lesson.TYPE_FOR_PAIR, Lesson.STOP_AGAIN, Lesson.HINT_OR_SKIP]
     assert lessons == [*first, Lesson.LONGER_WORDS, Lesson.LONGER_WORDS, None, None]
     session.play(Step.END)
-    assert window.games.start(CLASSIC).lesson is None
+    assert ada.games.start(CLASSIC).lesson is None
 
-    session, lessons = window.games.start(TIMED), []
+    session, lessons = ada.games.start(TIMED), []
     for word in [*session.game.slots[:3], session.game.slots[-1], ""]:
         lessons.append(session.lesson.name)
         session.play(Submit(word))
     assert lessons == [
         *("TYPE_FOR_RACK", "USE_EVERY_LETTER", "USE_EVERY_LETTER", "ASK_FOR_HINT", "FINISH_LEVEL")
     ]
-    window.players.choose("Bo")
-    assert window.games.start(CLASSIC).lesson is Lesson.STOP_REELS
+    ada.players.choose("Bo")
+    assert ada.games.start(CLASSIC).lesson is Lesson.STOP_REELS
 
 
-def test_a_first_use_is_news_once_the_player_has_a_past(window):
+def test_a_first_use_is_news_once_the_player_has_a_past(ada):
     def praise():
-        session = window.games.start(TIMED)
-        known = window.scores.vocabulary("Ada")
+        session = ada.games.start(TIMED)
+        known = ada.scores.vocabulary("Ada")
         word = next(word for word in session.game.slots if word not in known)
         return session.play(Submit(word))[0].praise
 
     assert praise() is Praise.PLAIN
-    window.play(KNOWN_WORDS)
+    ada.play(KNOWN_WORDS)
     assert praise() is Praise.FIRST_USE
 
 
-def test_a_word_is_a_first_use_only_once_in_a_game(window):
-    window.play(KNOWN_WORDS)
-    session, known = window.games.start(TIMED), window.scores.vocabulary("Ada")
+def test_a_word_is_a_first_use_only_once_in_a_game(ada):
+    ada.play(KNOWN_WORDS)
+    session, known = ada.games.start(TIMED), ada.scores.vocabulary("Ada")
     word = next(word for word in session.game.slots if word not in known)
     assert session.play(Submit(word))[0].praise is Praise.FIRST_USE
     session.game.found.clear()  # As on a later rack that makes the same word.
     assert session.play(Submit(word))[0].praise is Praise.PLAIN
 
 
-def test_typing_is_kept_across_a_break_and_with_the_finished_game(window):
-    session = window.games.start(CLASSIC)
+def test_typing_is_kept_across_a_break_and_with_the_finished_game(ada):
+    session = ada.games.start(CLASSIC)
     for _ in range(6):
         land(session)
         word = max(session.game.examples, key=len)
@@ -75,9 +67,9 @@ def test_typing_is_kept_across_a_break_and_with_the_finished_game(window):
             session.typed(word[:length], length * 0.25, by_key=True)
         session.play(Submit(word))
         session.leave()
-        window.wait()
-        session = window.games.resume(*window.games.unfinished())
+        ada.wait()
+        session = ada.games.resume(*ada.games.unfinished())
     session.play(Step.END)
-    window.play(1)
-    (typing,) = window.scores.typing("Ada", 10)
+    ada.play(1)
+    (typing,) = ada.scores.typing("Ada", 10)
     assert (typing.speed, typing.accuracy) == (pytest.approx(48), 1)

@@ -8,6 +8,7 @@ import pytest
 from spinny_letters.storage import files, wordlist
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.wordlist import MISSING_SECONDS, ChangedOutside, WordListFile
+from tests.storage.mishaps import kept_copies
 
 RICH_TEXT = b"{\\rtf1\\ansi +zen}"
 
@@ -25,10 +26,6 @@ def listed(tmp_path, clock):
 def holding(listed, data):
     listed.path.write_bytes(data)
     return listed.refresh()
-
-
-def kept_copies(listed):
-    return [path.read_bytes() for path in listed.path.parent.glob("*.kept-*")]
 
 
 def test_no_file_is_an_empty_list(listed):
@@ -141,7 +138,7 @@ def test_saving_keeps_windows_line_endings(listed):
     holding(listed, "+zen\r\n".encode("utf-16"))
     listed.save("+zen\n-yak\n", expected=listed.read_text())
     assert listed.path.read_bytes() == b"+zen\r\n-yak\r\n"
-    assert kept_copies(listed) == []
+    assert kept_copies(listed.path.parent) == []
 
 
 def test_a_change_made_outside_is_overwritten_only_when_asked(listed):
@@ -177,7 +174,7 @@ def test_adding_counts_and_writes_only_what_is_new(listed):
 def test_what_could_not_be_read_is_kept_before_saving(listed, old):
     holding(listed, old)
     listed.save("+zen\n", expected=listed.read_text())
-    assert kept_copies(listed) == [old]
+    assert kept_copies(listed.path.parent) == [old]
 
 
 @pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
