@@ -7,7 +7,7 @@ from enum import Enum, auto
 from ..rules import record
 from ..rules.daily import deals_on, week_to
 from ..rules.leaderboard import Score
-from ..rules.modes import Mode, board_of
+from ..rules.modes import Mode, board_of, modes_of
 from ..rules.result import Result
 from .games import Games
 from .players import Players
@@ -21,6 +21,10 @@ class Today(Enum):
     DONE = auto()
     SEEN = auto()
     """Its deals were played before their date, so it can't count."""
+
+
+def daily_of(game: str) -> Mode:
+    return next(mode for mode in modes_of(game) if mode.daily)
 
 
 class Dailies:

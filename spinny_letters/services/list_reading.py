@@ -12,16 +12,18 @@ from .jobs import Failed, Lane
 
 class ListReader:
     def __init__(self, lane: Lane, slurs: Collection[Word]) -> None:
-        self.slurs = slurs
-        self._lane = lane
+        self._lane, self._slurs = lane, slurs
         self._latest = object()
 
     def open(self, path: Path, then: Callable[[str], object], failed: Failed) -> None:
         """`then` is given the file's text."""
         self._lane.run(partial(list_reader.text_of, path), then, failed)
 
-    def read(self, text: str, titled: bool, then: Callable[[Listing], object]) -> None:
-        """Only the latest call is answered, so that quick typing builds up no queue."""
+    def read(self, text: str, titled: bool, then: Callable[[Listing, Listing], object]) -> None:
+        """`then` is given the list, and the list without slurs, which alone may be shown or used.
+
+        Only the latest call is answered, so that quick typing builds up no queue.
+        """
         self._latest = call = object()
 
         def work() -> Listing | None:
@@ -29,6 +31,6 @@ class ListReader:
 
         def answer(listing: Listing | None) -> None:
             if listing and call is self._latest:
-                then(listing)
+                then(listing, listing.without_slurs(self._slurs))
 
-        self._lane.run(work, answer, lambda error: then(Listing((), (str(error),))))
+        self._lane.run(work, answer, lambda error: answer(Listing((), (str(error),))))

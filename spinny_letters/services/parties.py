@@ -154,5 +154,14 @@ class Parties:
         return told_apart(dressed)
 
 
+def next_opponent(seats: Sequence[Seat], winner: Seat) -> Seat | None:
+    """After one against the computer: a stronger opponent for a winner, and else a weaker."""
+    strength = max(_strengths(seats))
+    if len(seats) > 2 or not strength:
+        return None
+    step = -1 if winner.strength else 1
+    return opponent_seat(strength + (step if strength + step in OPPONENTS else -step))
+
+
 def _strengths(seats: Sequence[Seat]) -> list[int]:
     return sorted(seat.strength for seat in seats)

@@ -12,7 +12,7 @@ from ..rules.decks import Deals
 from ..rules.keystrokes import Typing
 from ..rules.leaderboard import Score, merged, rows_of, same_player, top_tens
 from ..rules.match import SavedMatch, worth_recording
-from ..rules.modes import MODES, board_of
+from ..rules.modes import MODES, Mode, board_of, modes_of
 from ..rules.result import Details, Result
 from ..rules.words import Word
 from ..storage.journal import details, games, unfinished
@@ -57,6 +57,13 @@ class Scores:
     def count_words(self, name: str, then: Callable[[int], object]) -> None:
         """Tell `then` how many different words a player has played, once that is known."""
         self._records.read_later(lambda db: len(details.vocabulary(db, name)), then)
+
+    def latest_mode(self, name: str, game: str) -> Mode:
+        """The mode of that game which the player last played, or else its first."""
+        boards = (board for board in self.counts(name) if MODES[board].game == game)
+        latest = [self.games(name, board, 1)[-1] for board in boards]
+        last = max(latest, key=lambda each: (each.date, each.time), default=None)
+        return MODES[last.board] if last else modes_of(game)[0]
 
     def best(self, name: str, board: str, before: Score | None = None) -> int | None:
         """A player's best score, other than in practice. None if there is no such game."""

@@ -68,9 +68,8 @@ def read_list(text: str, titled: bool = True) -> Listing:
         body = body[len(titles) + (header is not None) :]
         if titles:
             title = bare(titles[0].filled[0]).rstrip(":")
-            notes.append(
-                f"The title {_named(row.text.strip(',; ') for row in titles)} was left out."
-            )
+            named = _named(row.text.strip(",; ") for row in titles)
+            notes.append(f"The title {named} was left out of the words.")
     pairs, guesses = (under_header(header, body), []) if header else without_header(body)
     listing = _collect(pairs)
     return listing._replace(notes=(*notes, *guesses, *listing.notes), title=title)

@@ -140,7 +140,7 @@ class App:
             services.preferences.change(speech=True)
         if launch.player:
             services.players.choose(launch.player)
-        if launch.pack:
+        if launch.pack or launch.mode.rules == "clues":
             services.clues.choose(Setup(pack=launch.pack))
         services.parties.arrive(launch.seats, launch.easy, launch.player)
         if (sent := launch.challenge) and (own := services.challenges.own_result(sent.deals)):

@@ -142,3 +142,13 @@ def test_a_games_tab_leads_from_its_own_pages_to_its_start_screen(launch):
     player.click("My Words")
     player.click("Word Twist")
     assert player.screen == "Home"
+
+
+def test_a_pack_is_still_chosen_at_the_next_start_unless_the_mode_is_named(on_pack, launch):
+    on_pack(SPINNY_CLUES, Entry("ocean")).close()
+    player = launch()
+    player.click("Clues")
+    player.settle()
+    assert player.sees("Pack: Week 1")
+    player.close()
+    assert launch(mode=SPINNY_CLUES).sees("Your own words first")

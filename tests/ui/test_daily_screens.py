@@ -115,3 +115,14 @@ def test_word_twist_is_sent_and_won_as_a_challenge(launch):
     player.end_game()
     player.click("See Results")
     assert "You beat Ada!" in player.texts()
+
+
+def test_a_player_with_no_name_who_pastes_their_own_code_is_told_so(launch):
+    player = launch(mode=BLITZ)
+    player.press("space")
+    player.play_word()
+    player.end_game()
+    message = copied(player)
+    player.press("Escape")
+    player.paste(message)
+    assert player.sees("This is your own result")

@@ -38,7 +38,7 @@ class ListEntry(Halves):
         """`text` is a list that is known to have no title. `remarks` adds to the notes."""
         super().__init__(parent)
         self.changed: Signal[[]] = Signal()
-        self.listing = Listing(())
+        self.listing = self.usable = Listing(())
         self.reading = False
         """Whether `listing` has yet to catch up with the text."""
         self._reader, self._for_pack, self._remarks = reader, for_pack, remarks
@@ -65,8 +65,12 @@ class ListEntry(Halves):
 
         self.hold(source, preview)
         self.lines.edited.connect(lambda: self._read(self.lines.text))
-        self._show(self.listing)
+        self._show(self.listing, self.usable)
         self._read(text)
+
+    @property
+    def title(self) -> str:
+        return self.listing.title or self._file_name
 
     def open(self, path: Path) -> None:
         self._reader.open(path, partial(self._opened, path), self._not_opened)
@@ -96,21 +100,17 @@ class ListEntry(Halves):
         titled = not (self._first_line and text.startswith(self._first_line))
         self._reader.read(text, titled, self._show)
 
-    def _show(self, listing: Listing) -> None:
+    def _show(self, listing: Listing, usable: Listing) -> None:
         if not self.winfo_exists():
             return
-        listing = listing._replace(title=listing.title or self._file_name)
-        self.listing, self.reading = listing, False
-        usable = listing.without_slurs(self._reader.slurs)
-        if self._for_pack:
-            self.listing = usable
-        elif slurs := len(listing.entries) - len(usable.entries):
+        self.listing, self.usable, self.reading = listing, usable, False
+        notes, count = usable.notes, len((usable if self._for_pack else listing).entries)
+        if slurs := count - len(usable.entries):
             note = f"Not shown: {plural(slurs, 'slur')}, which can be blocked but never allowed."
-            usable = usable._replace(notes=(*listing.notes, note))
-        count = len(self.listing.entries)
+            notes = (*listing.notes, note)
         self._count.set(f"{plural(count, 'word')} found" if count else "No words yet")
         self.glossary.show(usable.entries)
-        self._notes.set_or_hide("\n".join([*usable.notes, *self._remarks(usable)]))
+        self._notes.set_or_hide("\n".join([*notes, *self._remarks(usable)]))
         show(self.glossary, count)
         show(self._advice, not count)
         self.changed.emit()

@@ -4,7 +4,8 @@ import tkinter as tk
 from collections.abc import Callable
 from datetime import datetime
 
-from ...rules.modes import Mode, board_of, modes_of
+from ...rules.modes import Mode, board_of
+from ...services.dailies import daily_of
 from ...services.scores import Scores
 from ...wording import name_of, plural
 from .. import formats
@@ -39,8 +40,7 @@ class Totals(Columns):
         self._best.value.set(_UNKNOWN if best is None else formats.points(best))
         speed = together(self._scores.typing(name, _TYPED_GAMES)).speed
         self._speed.value.set(formats.speed(speed) if speed else _UNKNOWN)
-        daily = next(each for each in modes_of(mode.game) if each.daily)
-        streak = self._scores.streak(name, board_of(daily), self._now())
+        streak = self._scores.streak(name, board_of(daily_of(mode.game)), self._now())
         self._streak.value.set(plural(streak, "day"))
         self._scores.count_words(name, self._counted)
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...rules.match import SavedMatch
 from ...rules.modes import CLUES, GAMES, PARTY, Mode, at_level, board_of, modes_of
-from ...services.dailies import Dailies, Today
+from ...services.dailies import Dailies, Today, daily_of
 from ...services.games import Games
 from ...services.own_words import OwnWords
 from ...services.players import Players
@@ -52,7 +52,7 @@ class HomeScreen(Screen):
         self._navigator, self._games = navigator, games
         self._scores, self._players, self._own_words = scores, players, own_words
         self._dailies, self._setup = dailies, route.setup
-        self._daily = next(mode for mode in modes_of(route.mode.game) if mode.daily)
+        self._daily = daily_of(route.mode.game)
         self._chosen, self._challenge = at_level(route.mode, False), route.challenge
         self._make_side_card = side_cards
         self._side_cards: dict[str, SideCard] = {}

@@ -56,10 +56,7 @@ class ImportListScreen(Screen):
         return bool(self.entry.listing.entries) and not self.entry.reading
 
     def _add(self, allowed: bool) -> None:
-        listing = self.entry.listing
-        if allowed:
-            listing = listing.without_slurs(self._words.lexicon.labels.slurs)
-        words = listing.words
+        words = (self.entry.usable if allowed else self.entry.listing).words
 
         def added(new: int) -> None:
             self._notices.say(listed(new, len(words), allowed))

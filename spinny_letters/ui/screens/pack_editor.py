@@ -80,7 +80,7 @@ class PackEditorScreen(Screen):
     def _read(self) -> None:
         show(self._error, False)
         if self.name.text == self._suggested:  # The list's title serves until a name is typed.
-            self.name.set(self.entry.listing.title)
+            self.name.set(self.entry.title)
             self._suggested = self.name.text
         if self._waiting:
             self._save()
@@ -88,7 +88,7 @@ class PackEditorScreen(Screen):
     def _save(self) -> None:
         self._waiting = self.entry.reading
         if not self._waiting:
-            self._saving, entries = True, self.entry.listing.entries
+            self._saving, entries = True, self.entry.usable.entries
             self._packs.save(self.name.text, entries, self._replacing, self._done, self._failed)
 
     def _done(self, pack: Pack) -> None:

@@ -71,7 +71,7 @@ class ProgressScreen(Screen):
         self._counts = self._scores.counts(name)
         if name != self._player or not self._counts[board_of(self._mode)]:
             self._player = name
-            self._mode = self._latest_mode()
+            self._mode = self._scores.latest_mode(name, self._navigator.game)
         self._show_mode(self._mode)
 
     def arrange(self, room: Room) -> None:
@@ -121,12 +121,6 @@ class ProgressScreen(Screen):
     def _modes(self) -> list[Mode]:
         """Those that the player has played, and the one on show."""
         return [m for board, m in MODES.items() if self._counts[board] or m == self._mode]
-
-    def _latest_mode(self) -> Mode:
-        boards = (board for board in self._counts if MODES[board].game == self._navigator.game)
-        latest = [self._scores.games(self._player, board, 1)[-1] for board in boards]
-        game = max(latest, key=lambda each: (each.date, each.time), default=None)
-        return MODES[game.board] if game else modes_of(self._navigator.game)[0]
 
     def _title(self, mode: Mode) -> str:
         own = mode.game == self._navigator.game

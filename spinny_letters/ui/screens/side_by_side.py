@@ -7,7 +7,7 @@ from functools import partial
 from ...rules.challenge import rematch_mode
 from ...rules.daily import day_of
 from ...rules.game import Setup
-from ...rules.leaderboard import same_player
+from ...rules.leaderboard import DEFAULT_NAME, same_player
 from ...rules.modes import Mode
 from ...rules.ranks import rank_on
 from ...services.challenges import Challenges
@@ -43,7 +43,7 @@ class SideBySideScreen(Screen):
         super().__init__(parent)
         (challenge, sender), score = route.invitation, route.own.score
         mode, lead = challenge.mode, score.score - challenge.score
-        is_own = not lead and same_player(sender, score.name)
+        is_own = not lead and same_player(sender or DEFAULT_NAME, score.name)
         headline = "This is your own result" if is_own else daily_texts.outcome(lead, sender)
         if lead:
             headline = f"{headline.removesuffix('!')} by {abs(lead):,}{'!' if lead > 0 else ''}"

@@ -3,10 +3,8 @@
 import tkinter as tk
 from functools import partial
 
-from ...rules.opponents import OPPONENTS
-from ...rules.seats import opponent_seat
 from ...services.own_words import OwnWords
-from ...services.parties import Parties
+from ...services.parties import Parties, next_opponent
 from ...services.session import Session
 from ...wording import plural
 from .. import actions
@@ -116,11 +114,7 @@ class StandingsScreen(Screen):
             self._message.mention(answer, party_texts.last_pair(pair, answer))
 
     def _next_opponent(self) -> Action | None:
-        """After one against one: a stronger opponent for a winner, and else a weaker."""
-        strength = max(seat.strength for seat in self._seats)
-        if len(self._seats) > 2 or not strength:
+        if not (seat := next_opponent(self._seats, self._seats[self._ranked[0]])):
             return None
-        step = -1 if self._seats[self._ranked[0]].strength else 1
-        seat = opponent_seat(strength + (step if strength + step in OPPONENTS else -step))
         label = f"Play {seat.name} ({party_texts.STRENGTHS[seat.strength]})"
         return Action(label, lambda: self._navigator.play(self._parties.duel(seat)))
