@@ -9,6 +9,7 @@ The program is a folder, not one file, because one file would unpack itself at e
 """
 
 import argparse
+import ast
 import platform
 import shutil
 import subprocess
@@ -23,6 +24,8 @@ NAME = "spinny-letters" if sys.platform == "linux" else "Spinny Letters"
 NEEDED = ["PyInstaller", "tkinter", "PIL", "font_fredoka_one", "platformdirs", "requests"]
 # Optional imports of our dependencies, which would be packed just for being installed.
 UNWANTED = ["numpy", "setuptools", "cffi", "pycparser", "cryptography", "OpenSSL"]
+# The game only draws with Pillow. These would bring libraries for formats that it never opens.
+UNWANTED += ["PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingtk"]
 
 
 def pyinstaller_options(dist: Path, scratch: Path) -> list[str]:
@@ -67,20 +70,32 @@ def build(dist: Path) -> Path:
         command = [sys.executable, "-m", "PyInstaller", *options, str(PACKAGE / "__main__.py")]
         if subprocess.call(command) != 0:
             sys.exit("The build failed: PyInstaller's reason is above.")
+        libraries = packed_libraries(Path(scratch, NAME, "COLLECT-00.toc"))
     folder = dist / NAME
     if sys.platform == "darwin":  # The notices go beside the app, whose signature they would break.
         shutil.rmtree(folder)
         folder.mkdir()
         shutil.move(dist / f"{NAME}.app", folder)
-    add_notices(folder)
+    add_notices(folder, libraries)
     return folder
 
 
-def add_notices(folder: Path) -> None:
+def packed_libraries(contents: Path) -> list[Path]:
+    """Where each shared library came from, by PyInstaller's table of contents."""
+    [entries] = ast.literal_eval(contents.read_text("utf-8"))
+    return [Path(source) for _, source, kind in entries if kind in ("BINARY", "EXTENSION")]
+
+
+def add_notices(folder: Path, libraries: list[Path]) -> None:
     sys.path.insert(0, str(PROJECT))
     from tools.notices import gather
 
-    (folder / "NOTICES.txt").write_text(gather(folder.glob("_internal/lib*.so*")), "utf-8")
+    text, uncovered = gather(libraries)
+    if uncovered:
+        gap = f"NOTICES.txt lacks the licences of these libraries: {', '.join(uncovered)}."
+        print(f"{gap} See docs/installing.md before you share the program.", file=sys.stderr)
+        text = f"{gap}\n\n{text}"
+    (folder / "NOTICES.txt").write_text(text, "utf-8")
 
 
 def pack(program: Path) -> str:

@@ -54,6 +54,11 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - name: Fetch the notices that prismatoid's wheel lacks
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y libglibmm-2.68-1
       - run: python -m pip install ".[tools]"
       - run: python tools/build_standalone.py
       - uses: actions/upload-artifact@v7
