@@ -61,7 +61,7 @@ class Inputs:
         root.bind_class(_TAG, "<KeyRelease>", self._keyboard.release)
         root.bind("<FocusIn>", self._focused, add=True)
         root.bind("<<TraverseIn>>", self._traversed)
-        root.bind("<Button-1>", self._timed(self._clicked))
+        root.bind("<Button-1>", self._timed(self._clicked), add=True)
         root.bind("<ButtonRelease-1>", self._released)
         # Tk's own binding would take the focus, and Space would then press the button again.
         for kind in ("TButton", "TCheckbutton"):
@@ -91,7 +91,8 @@ class Inputs:
 
     def _focused(self, event: "tk.Event[tk.Misc]") -> None:
         widget = event.widget
-        if isinstance(widget, tk.Misc) and _TAG not in widget.bindtags():
+        ours = isinstance(widget, tk.Misc) and not isinstance(widget, tk.Menu)
+        if ours and _TAG not in widget.bindtags():
             widget.bindtags((_TAG, *widget.bindtags()))
 
     def _traversed(self, event: "tk.Event[tk.Misc]") -> None:
@@ -150,8 +151,9 @@ class Inputs:
         button = event.widget
         if not isinstance(button, ttk.Widget):  # One of the file dialog's, which Tcl made.
             self._root.tk.call(button, "state", "pressed")
-        elif self._is_meant(event):
-            button.instate(["!disabled"], lambda: button.state(["pressed"]))
+        else:  # Under some window managers, Tk has taken it as pressed already.
+            meant = self._is_meant(event) and button.instate(["!disabled"])
+            button.state(["pressed" if meant else "!pressed"])
 
     def _clicked(self, event: "tk.Event[tk.Misc]") -> bool:
         self._pressed_on = event.widget if self._is_meant(event) else None

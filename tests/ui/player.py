@@ -235,11 +235,16 @@ class Player:
         for click in range(times):
             widget = self.root.winfo_containing(x, y) if click else widget
             self._event_time += 130
+            # Under a window manager the pointer may enter again, with its button down.
+            for state in (0, 0x100):
+                widget.event_generate("<Enter>", state=state)
             for event in ("<Button-1>", "<ButtonRelease-1>"):
                 if not (widget.winfo_exists() and widget.winfo_viewable()):
                     widget = self.root.winfo_containing(x, y) or self.root
                 at = {"x": x - widget.winfo_rootx(), "y": y - widget.winfo_rooty()}
                 widget.event_generate(event, rootx=x, rooty=y, time=self._event_time, **at)
+            if not self.app.closed and widget.winfo_exists():
+                widget.event_generate("<Leave>")
             self._frame()
 
     def resize(self, width, height):

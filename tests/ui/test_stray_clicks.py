@@ -37,3 +37,19 @@ def test_a_double_click_on_menu_chooses_no_mode(player):
     assert player.screen == "Home"
     player.press("space")
     assert player.game.mode.name == "classic"
+
+
+def test_a_double_click_on_back_starts_no_game_in_place_of_a_kept_one(player):
+    player.press("space")
+    player.play_word()
+    player.press("Escape")
+    player.click("Menu")
+    player.press("F5")
+    player.click("Back", times=2)
+    assert player.screen == "Home" and player.sees("Continue: 100 points")
+
+
+def test_news_goes_at_the_next_click_anywhere(player):
+    player.app.toast.say("Your word list is saved.")
+    player.click("Blitz")
+    assert not player.sees("Your word list is saved.")

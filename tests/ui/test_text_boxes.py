@@ -55,3 +55,16 @@ if sys.platform == "linux":  # Elsewhere Tk can't make up these keys.
         typist.press("KP_End")
         typist.press_foreign("hebrew_he", keycode=55, state=control)
         assert typist.typed == "abcabc"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere a menu waits for a real pointer.")
+def test_a_right_click_offers_to_paste_and_escape_closes_only_the_menu(player):
+    player.press("F6")
+    box = player.focus
+    player.root.clipboard_clear()
+    player.root.clipboard_append("Zoë")
+    for keys, text in ((["Escape"], ""), (["Down", "Down", "Down", "Return"], "Zoë")):
+        box.event_generate("<<ContextMenu>>", rootx=300, rooty=300)
+        player.draw()
+        player.press(*keys)
+        assert (player.screen, box.text) == ("Players", text)

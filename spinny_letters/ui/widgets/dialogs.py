@@ -95,13 +95,13 @@ def dialogs_of(window: tk.Misc) -> list[Dialog]:
 
 
 class Toast(Badge):
-    """News, over the top of the window. It goes by itself, or at a click."""
+    """News, over the top of the window. It goes by itself, or at a click anywhere."""
 
     def __init__(self, window: tk.Misc, top_bar: tk.Widget) -> None:
         super().__init__(window, fill="accent", font="body")
         self._top_bar = top_bar
         self._timer = ""
-        self.bind("<Button-1>", lambda _: self.say(""))
+        window.bind("<Button-1>", lambda _: self.say(""), add=True)
 
     def say(self, news: str) -> None:
         if self._timer:

@@ -8,6 +8,7 @@ from ...services.signal import Signal
 from ..platform import clipboard
 from ..platform.emoji import as_typed
 from ..platform.keyboard import Key
+from ..theme.theme import theme_of
 
 _MOVES = {
     "Left": "Char",
@@ -84,6 +85,17 @@ class Editing(tk.Widget):
 
         self.bind("<<Paste>>", pasted)
         self.bind("<<PasteSelection>>", "break")
+        self.bind("<<ContextMenu>>", self._offer_menu)
+
+    def _offer_menu(self, event: "tk.Event[tk.Misc]") -> None:
+        theme = theme_of(self)
+        menu = tk.Menu(self, name="menu", tearoff=False, font=theme.font("body"), relief="flat")
+        menu.configure(background=theme["raised"], foreground=theme["text"], activeborderwidth=0)
+        menu.configure(activebackground=theme["accent"], activeforeground=theme["ink"])
+        for label, edit in (("Cut", self._cut), ("Copy", self._copy), ("Paste", self.paste)):
+            menu.add_command(label=label, command=edit)
+        self.focus_set()
+        menu.tk_popup(event.x_root, event.y_root)
 
     def _move_for(self, key: Key) -> str | None:
         select = "Select" if key.shift else ""
