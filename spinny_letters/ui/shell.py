@@ -38,7 +38,9 @@ class Shell(Frame):
         look.changed.connect(self._fit)
         navigator.changed.connect(self._follow)
         navigator.ask_to_leave = lambda go: self.screen.ask_to_leave(go)
-        self._present()
+        self._fit()
+        self.update_idletasks()  # The top bar settles first, since a screen has what it leaves.
+        self._present(self.screen)
 
     @property
     def dialog(self) -> Dialog | None:
@@ -78,12 +80,10 @@ class Shell(Frame):
             self.screen.deaf_for = before.deaf_for
             before.on_show = False
             before.motion.finish_all()
-            before.grid_remove()
             before.leave()
+            self._present(self.screen)
         for _, screen in gone:
             screen.destroy()
-        if self.screen is not before:
-            self._present()
         self.switched.emit()
 
     def _screen_for(self, route: Route) -> Screen:
@@ -93,15 +93,17 @@ class Shell(Frame):
             self._screens.append((route, screen))
         return screen
 
-    def _present(self) -> None:
-        screen = self.screen
+    def _present(self, screen: Screen) -> None:
+        """The screen before stays in view until this one is ready."""
         screen.on_show, screen.motion.still = True, self._look.still
-        show(self.top_bar, screen.has_top_bar)
         self._fit()
         screen.refresh()
         if screen.winfo_width() == 1:
             self._lay_out_unseen(screen)
         if screen is self.screen:  # Whatever was waiting to be done may have moved on.
+            for other in self.grid_slaves(row=1):
+                other.grid_remove()
+            show(self.top_bar, screen.has_top_bar)
             screen.grid(row=1, column=0, sticky="nsew")
             screen.lower(self.top_bar)  # Tab reaches the screen's own controls first.
             self.update_idletasks()  # Only a widget on show can take the focus.
@@ -118,3 +120,5 @@ class Shell(Frame):
             in_=self._never_shown, width=width - 2 * across, height=height - 2 * down - bar
         )
         self.update_idletasks()
+        for widget in list(descendants(screen)) if screen is self.screen else ():
+            widget.event_generate("<<Resized>>")  # The boards needn't wait to draw themselves.
