@@ -1,7 +1,7 @@
 """The games that have been played: top 10s, Daily tries, and each player's own record."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
 from functools import partial
 
@@ -14,6 +14,7 @@ from ..rules.leaderboard import Score, merged, rows_of, same_player, top_tens
 from ..rules.match import SavedMatch, worth_recording
 from ..rules.modes import MODES, Mode, board_of, modes_of
 from ..rules.result import Details, Result
+from ..rules.seats import game_of
 from ..rules.words import Word
 from ..storage.journal import details, games, unfinished
 from .jobs import Callback, Failed
@@ -135,10 +136,11 @@ class Scores:
         score = waiting.score if waiting else self._stored(game.id) or game
         return Result(score, self.details(game.id), self.best(score.name, score.board, score))
 
-    def unfinished_ids(self) -> set[str]:
-        """The games that are recorded with their score so far."""
+    def unfinished_among(self, recorded: Iterable[Score]) -> set[Score]:
+        """Those that have only their score so far, even at a table that another player keeps."""
         ids = self._records.read(unfinished.ids) | self._waiting.keys()
-        return {game_id for game_id in ids if not self.is_finished(game_id)}
+        begun = {game_of(game_id) for game_id in ids if not self.is_finished(game_id)}
+        return {game for game in recorded if game_of(game.id) in begun}
 
     def is_saving(self, game_id: str) -> bool:
         return self._records.is_waiting(("game", game_id))

@@ -105,6 +105,7 @@ CLEAR = Shortcut("Clear", ("Tab",), "Put all the tiles back")
 LAST_WORD = Shortcut("Last Word", ("Up",), "Bring back the last word")
 FINISH_LEVEL = Shortcut("Finish Level", ("Right",), "Finish a level that is won")
 NEXT_LEVEL = Shortcut("Next Level", ("Enter", "Space", "Right"))
+SEE_RESULTS = Shortcut("See Results", (*NEXT_LEVEL.keys, "Esc"))
 
 IN_GAME = {
     "spinny": (STOP, SUBMIT, SKIP, PASS, HINT, ALLOW, PAUSE),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_MONTHS = (
+MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
@@ -50,7 +50,7 @@ def day(iso: str, today: date) -> str:
         return ""
     then = date.fromisoformat(iso)
     year = f", {then.year}" if then.year != today.year else ""
-    written = f"{_MONTHS[then.month - 1][:3]} {then.day}{year}"
+    written = f"{MONTHS[then.month - 1][:3]} {then.day}{year}"
     return {0: "Today", 1: "Yesterday"}.get((today - then).days, written)
 
 
@@ -61,11 +61,11 @@ def days_ahead(days: int) -> str:
 def long_day(then: date, today: date) -> str:
     """As "Friday, December 25", with the year unless it is this one."""
     year = f", {then.year}" if then.year != today.year else ""
-    return f"{WEEKDAYS[then.weekday()]}, {_MONTHS[then.month - 1]} {then.day}{year}"
+    return f"{WEEKDAYS[then.weekday()]}, {MONTHS[then.month - 1]} {then.day}{year}"
 
 
 def month(then: date) -> str:
-    return f"{_MONTHS[then.month - 1]} {then.year}"
+    return f"{MONTHS[then.month - 1]} {then.year}"
 
 
 def moment(iso: str, time: str, today: date) -> str:

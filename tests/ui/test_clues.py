@@ -152,3 +152,12 @@ def test_a_pack_is_still_chosen_at_the_next_start_unless_the_mode_is_named(on_pa
     assert player.sees("Pack: Week 1")
     player.close()
     assert launch(mode=SPINNY_CLUES).sees("Your own words first")
+
+
+def test_a_pack_that_arrives_while_another_page_is_open_is_listed_on_return(launch):
+    player = launch(mode=SPINNY_CLUES, pack="Animals")
+    player.press("F3")
+    PackStore(player.folder).add("Week 1", [Entry("ocean")])
+    player.press("Escape")
+    player.settle()
+    assert ["Week 1"] in player.rows()

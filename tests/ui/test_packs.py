@@ -99,3 +99,10 @@ def test_a_pack_can_be_saved_again_if_a_page_was_opened_during_its_save(teacher)
     teacher.type("tide")
     click(teacher, "Save Pack")
     assert own(teacher) == {"Sea": {"ocean": "", "wave": "", "tide": ""}}
+
+
+def test_days_and_months_are_not_taken_for_slips(teacher):
+    click(teacher, "New Pack")
+    teacher.paste("1. February\n2. Wednesday\n3. freind\n")
+    teacher.settle()
+    assert teacher.sees("check the spelling: freind.")

@@ -130,3 +130,27 @@ def test_a_full_table_fits_the_smallest_window(table):
     player.app.shell.screen.session.play(Step.END)
     player.wait(0.1)
     assert (player.screen, [*found, *flaws(player)]) == ("Standings", [])
+
+
+def test_a_guests_progress_has_the_party_as_unfinished_and_then_their_place(table):
+    player = table("Ada", "Ben")
+    player.press("space")
+    for _ in range(2):
+        player.lock()
+        player.type(f"{word_for(player)}\n")
+
+    def rank_of_bens_game():
+        player.press("F6")
+        player.type("Ben\n")
+        player.press("F3")
+        player.settle()
+        return player.rows()[0][1]
+
+    assert rank_of_bens_game() == "Unfinished"
+    player.press("Escape", "F6")
+    player.type("Ada\n")
+    player.settle()
+    player.press("c")
+    player.press("Escape")
+    lose(player)
+    assert rank_of_bens_game() == "1st of 2"

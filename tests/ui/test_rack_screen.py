@@ -130,3 +130,10 @@ def test_slots_fill_their_panel_and_never_overlap_or_shrink_too_far(room, widths
     across = max(box.x + box.width for box in boxes) - min(box.x for box in boxes)
     down = max(box.y + box.height for box in boxes) - min(box.y for box in boxes)
     assert max(across / room.width, down / room.height) > 0.8
+
+
+def test_escape_goes_on_from_the_last_board_to_the_results(twist):
+    twist.end_game()
+    assert twist.sees("That's the game")
+    twist.press("Escape")
+    assert twist.screen == "Results"

@@ -8,6 +8,7 @@ from ...rules.leaderboard import Score
 from ...rules.modes import MODES
 from ...services.scores import Scores
 from .. import formats
+from ..texts.party_texts import placing
 from ..texts.rank_texts import rank_name
 from ..widgets.frames import Card
 from ..widgets.table import Column, Table
@@ -33,7 +34,6 @@ class GameTable(Card):
         super().__init__(parent, (14, 6))
         self._scores, self._today = scores, today
         self._games: list[Score] = []
-        self._unfinished: set[str] = set()
         self._shown: object = None
         self.table = Table(self, _COLUMNS, opened=lambda row: opened(self._games[row]))
         self.table.ended.connect(self._fetch_older)
@@ -41,8 +41,8 @@ class GameTable(Card):
 
     def show(self, latest: Sequence[Score], total: int) -> None:
         """The games come oldest first. If nothing has changed, the table keeps its place."""
-        self._unfinished, self._total = self._scores.unfinished_ids(), total
-        if (shown := (latest, total, self._unfinished)) != self._shown:
+        self._total = total
+        if (shown := (latest, total, self._scores.unfinished_among(latest))) != self._shown:
             self._shown, self._games = shown, []
             self.table.fill([])
             self._add(latest[::-1])
@@ -54,12 +54,17 @@ class GameTable(Card):
 
     def _add(self, games: Sequence[Score]) -> None:
         self._games += games
-        self.table.add(map(self._row, games), ["quiet" if g.practice else "text" for g in games])
+        unfinished = self._scores.unfinished_among(games)
+        rows = (self._row(game, game in unfinished) for game in games)
+        self.table.add(rows, ["quiet" if game.practice else "text" for game in games])
 
-    def _row(self, game: Score) -> tuple[str, ...]:
+    def _row(self, game: Score, unfinished: bool) -> tuple[str, ...]:
         played = formats.moment(game.date, game.time, self._today()) or "Long ago"
-        if game.id in self._unfinished:
-            rank = "Unfinished"
-        else:
-            rank = "Practice" if game.practice else rank_name(MODES[game.board], game.score)
+        rank = "Unfinished" if unfinished else self._rank(game)
         return played, rank, formats.points(game.score, game.marked), game.longest
+
+    def _rank(self, game: Score) -> str:
+        mode = MODES[game.board]
+        if not mode.solo and (details := self._scores.details(game.id)):
+            return placing(details)
+        return "Practice" if game.practice else rank_name(mode, game.score)

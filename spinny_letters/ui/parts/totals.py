@@ -13,9 +13,8 @@ from ..widgets.frames import Card
 from ..widgets.labels import Figure
 from ..widgets.reflow import Columns
 from ..widgets.screen import Room
-from .typing_card import together
+from .typing_card import GAMES, RECENT, together
 
-_TYPED_GAMES = 5
 _UNKNOWN = "–"
 
 
@@ -38,7 +37,7 @@ class Totals(Columns):
         self._games.value.set(f"{games:,}")
         self._games.caption.set(f"{name_of(mode)} {'game' if games == 1 else 'games'}")
         self._best.value.set(_UNKNOWN if best is None else formats.points(best))
-        speed = together(self._scores.typing(name, _TYPED_GAMES)).speed
+        speed = together(self._scores.typing(name, GAMES)[-RECENT:]).speed
         self._speed.value.set(formats.speed(speed) if speed else _UNKNOWN)
         streak = self._scores.streak(name, board_of(daily_of(mode.game)), self._now())
         self._streak.value.set(plural(streak, "day"))

@@ -13,7 +13,7 @@ from ..widgets.labels import Label, Paragraph
 
 GAMES = 40
 """How many of the latest games it covers."""
-_RECENT = 5
+RECENT = 5
 """The figures are those of this many games together, and the trends have a point for each."""
 
 
@@ -39,7 +39,7 @@ class TypingCard(Card):
 
     def refresh(self) -> None:
         games = self._scores.typing(self._players.current.name, GAMES)
-        runs = [together(games[max(0, n - _RECENT) : n]) for n in range(1, len(games) + 1)]
+        runs = [together(games[max(0, n - RECENT) : n]) for n in range(1, len(games) + 1)]
         speeds = [run.speed for run in runs if run.speed]
         accuracies = [run.accuracy for run in runs if run.accuracy]
         whole = together(games)

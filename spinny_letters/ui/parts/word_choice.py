@@ -58,7 +58,7 @@ class WordChoice(SideCard):
         self.stack(self._sources, self._about, self._list, self._figures, self._tools, gap=8)
         for signal in (clues.chosen, packs.changed, preferences.changed):
             listen(self, signal, self.changed.emit)
-        packs.refresh()
+        self.bind("<Map>", lambda _: packs.refresh())  # An import may have brought more.
 
     @property
     def setup(self) -> Setup:
@@ -88,7 +88,7 @@ class WordChoice(SideCard):
             self._learned.value.set(f"{self._own_words.count_learned():,}")
             self._about.set(
                 "Words that beat you in any game come back until you know them. "
-                "Fresh words make up the ten."
+                "A game has ten, with fresh ones if need be."
             )
 
     def adopt(self, setup: Setup) -> None:

@@ -13,6 +13,7 @@ from ...storage.files import StorageError
 from ...storage.list_reader import Listing
 from .. import actions
 from ..actions import Action
+from ..formats import MONTHS, WEEKDAYS
 from ..navigation import Navigator
 from ..parts.list_entry import ListEntry
 from ..widgets.dialogs import confirm
@@ -24,6 +25,8 @@ from ..widgets.text_box import TextBox
 _MOST_CHECKED = 200
 """More than any spelling list, and few enough to look up at every key."""
 _MOST_NAMED = 5
+_NAMES = (*WEEKDAYS, *MONTHS)
+"""The dictionary has no names, but these are on every class's lists."""
 
 
 class PackEditorScreen(Screen):
@@ -108,7 +111,7 @@ class PackEditorScreen(Screen):
 
 def _possible_slips(lexicon: Lexicon, listing: Listing) -> list[str]:
     """A pack's words are right by definition, so a slip in one would be taught to the class."""
-    words = (entry.word for entry in listing.entries[:_MOST_CHECKED])
+    words = (word for word, _ in listing.entries[:_MOST_CHECKED] if word.title() not in _NAMES)
     unknown = [word for word in words if lexicon.standing(word) is Standing.UNKNOWN]
     named = ", ".join(unknown[:_MOST_NAMED]) + ("…" if unknown[_MOST_NAMED:] else ".")
     return [f"Kept, but not in the dictionary, so check the spelling: {named}"] if unknown else []

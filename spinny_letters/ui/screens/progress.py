@@ -112,8 +112,8 @@ class ProgressScreen(Screen):
         self._totals.show(self._player, mode, self._counts[board], best)
 
     def _review(self, game: Score) -> None:
-        if game.id in self._scores.unfinished_ids():
-            text = "You can continue it from the start screen. Its review comes when it is over."
+        if self._scores.unfinished_among([game]):
+            text = "It can be continued from the start screen. Its review comes when it is over."
             tell(self, "This game isn't over", text)
         else:
             self._navigator.push(Results(self._scores.result(game), past=True))

@@ -32,8 +32,7 @@ class RackScreen(TrayScreen):
         super().build()
         game, self._chosen = self.game, ""
         self._next = self.step(actions.NEXT_LEVEL, Step.NEXT)
-        self._results = actions.NEXT_LEVEL.does(self.show_results, lambda: bool(game.ending))
-        self._results = self._results.named("See Results")
+        self._results = actions.SEE_RESULTS.does(self.show_results, lambda: bool(game.ending))
         finish = self.step(actions.FINISH_LEVEL, Step.FINISH)
         finish = finish._replace(enabled=lambda: game.won and game.can(Step.FINISH))
         self.actions = [

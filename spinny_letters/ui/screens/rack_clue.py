@@ -46,7 +46,7 @@ class RackClueScreen(TrayScreen):
     def arrange(self, room: Room) -> None:
         super().arrange(room)
         self.fit_buttons(room, *self.footer_buttons, *self.rack_buttons)
-        self.arrange_rack(room, large=not room.short)
+        self.arrange_rack(room, large=room.height >= (600 if self.has_keyboard else 430))
         self._clue.set_font("heading" if room.short else "title")
 
     def refresh(self) -> None:
