@@ -18,8 +18,9 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 
 from spinny_letters import desktop
+from spinny_letters.rules.challenge import Challenge, encode
 from spinny_letters.rules.game import Phase
-from spinny_letters.rules.modes import GAMES, Face
+from spinny_letters.rules.modes import BLITZ, GAMES, TWIST_CHALLENGE, Face
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.app import App
 from spinny_letters.ui.navigation import Play
@@ -32,8 +33,10 @@ KEYS = [
     *("question", "plus", "Prior", "Next", "Home", "End", "Delete", "c", "n"),
     *(f"F{number}" for number in (1, 3, 4, 5, 6, 8, 9, 10)),
 ]
-SHORTCUTS = [*"acvxyz", "plus", "minus", "minus", "BackSpace"]
+SHORTCUTS = [*"acvvvvxyz", "plus", "minus", "minus", "BackSpace"]
 PASTES = ["Zoë \U0001f600", "=1+1", "1. because\n2. friend", "SPIN1-0000", "../x", "z" * 300, "{[$"]
+CODES = {mode.game: encode(Challenge(mode, 7, 500)) for mode in (BLITZ, TWIST_CHALLENGE)}
+"""Pasted again once it has been played, a code opens the two results side by side."""
 SIZES = ["640x480", "600x900", "1120x660", "1500x950"]
 
 
@@ -83,7 +86,7 @@ class Monkey:
 
     def _disturb(self, app: App) -> None:
         app.root.clipboard_clear()
-        app.root.clipboard_append(self._chance.choice(PASTES))
+        app.root.clipboard_append(self._chance.choice([*PASTES, *[CODES[self._game]] * 7]))
         app.root.event_generate(f"<Control-{self._chance.choice(SHORTCUTS)}>")
         if self._chance.random() < 0.2:
             app.root.geometry(self._chance.choice(SIZES))
