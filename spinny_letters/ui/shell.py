@@ -120,5 +120,5 @@ class Shell(Frame):
             in_=self._never_shown, width=width - 2 * across, height=height - 2 * down - bar
         )
         self.update_idletasks()
-        for widget in list(descendants(screen)) if screen is self.screen else ():
+        for widget in list(descendants(screen)):
             widget.event_generate("<<Resized>>")  # The boards needn't wait to draw themselves.

@@ -2,6 +2,11 @@
 
 from tkinter import ttk
 
+import pytest
+
+from spinny_letters.rules.modes import CLASSIC, TIMED
+from spinny_letters.ui.boards.machine import Machine
+from spinny_letters.ui.boards.rack import RackBoard
 from spinny_letters.ui.widgets.choices import ChoiceCard
 
 
@@ -53,3 +58,14 @@ def test_news_goes_at_the_next_click_anywhere(player):
     player.app.toast.say("Your word list is saved.")
     player.click("Blitz")
     assert not player.sees("Your word list is saved.")
+
+
+@pytest.mark.parametrize("mode", [CLASSIC, TIMED])
+def test_a_double_click_on_a_player_does_not_start_a_game_from_the_showcase(launch, mode):
+    player = launch(mode=mode, player="Ada")
+    [board] = player.widgets(Machine | RackBoard)
+    x, y = board.winfo_rootx() + 110, board.winfo_rooty() + board.winfo_height() // 2
+    player.press("F6")
+    tile = player.root.winfo_containing(x, y)
+    player.click_on(tile, x - tile.winfo_rootx(), y - tile.winfo_rooty(), times=2)
+    assert player.screen == "Home"

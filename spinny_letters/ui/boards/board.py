@@ -28,7 +28,7 @@ class Board(tk.Canvas, Spoken):
         self._pointing = False
         follow_theme(self, self._restyle)
         when_resized(self, self._resized)
-        self.bind("<Button-1>", self._clicked)
+        self.bind("<<Clicked>>", self._clicked)
         self.bind("<Motion>", self._pointed)
 
     @property

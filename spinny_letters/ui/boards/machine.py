@@ -4,8 +4,8 @@ import tkinter as tk
 from collections.abc import Callable
 
 from ...rules.spinny import SLOWING_SECONDS
-from ..platform.window import HAND
 from ..theme.art import Box
+from ..widgets.frames import on_click
 from ..widgets.motion import Motion, hop
 from . import machine_art as art
 from .board import Board
@@ -28,9 +28,7 @@ class Machine(Board):
         self._spun = 0.0
         super().__init__(parent)
         self._reels = [Reel(self, motion, strip) for strip in self._strips]
-        for reel in self._reels:
-            reel.configure(cursor=HAND)
-            reel.bind("<Button-1>", lambda _: pulled())
+        on_click(pulled, *self._reels)
 
     @property
     def moving(self) -> bool:
