@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from . import __version__, sharing
-from .rules.challenge import Flaw
-from .rules.leaderboard import clean_name
-from .rules.modes import GAMES, MODES, Mode, at_level, modes_of
-from .rules.seats import problem_with, read_seat
-from .rules.table import Seat
-from .rules.words import fold, is_letters, is_word
+from .rules.game.modes import GAMES, MODES, Mode, at_level, modes_of
+from .rules.party.seats import problem_with, read_seat
+from .rules.party.table import Seat
+from .rules.record.challenge import Flaw
+from .rules.record.scores import clean_name
+from .rules.words.letters import fold, is_letters, is_word
 from .storage.browse import typed_path
-from .storage.dictionary import SIZES
+from .storage.words.dictionary import SIZES
 from .wording import FLAWS, TABLE_PROBLEMS
 
 _SEATS_HELP = "Party's players, in order. computer:1 to computer:3 are opponents"

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from . import arguments
-from .rules.daily import daily_seed
-from .rules.game import Setup
-from .rules.modes import Mode
+from .rules.game.modes import Mode
+from .rules.game.values import Setup
+from .rules.record.daily import daily_seed
 from .storage import files
 from .storage.folder import DataFolder
 from .storage.log import record_crash, warn
@@ -96,12 +96,14 @@ def _open_window(args: argparse.Namespace, folder: DataFolder, mode: Mode) -> in
 
     pack = ""
     if args.pack is not None:
-        from .storage.packs import PackStore  # The list reader under it would slow every start.
+        from .storage.lists.packs import (
+            PackStore,  # The list reader under it would slow every start.
+        )
 
         pack = PackStore(folder).load(args.pack).name
 
     def add_shortcut() -> Path:
-        from . import desktop
+        from . import shortcut as desktop
 
         return desktop.add_shortcut(folder.options)
 

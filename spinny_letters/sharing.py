@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .rules import story
-from .rules.challenge import Challenge, Flaw, decode, encode
-from .rules.daily import day_of, number_of
-from .rules.decks import Deals
-from .rules.game import RoundRecord
-from .rules.leaderboard import DEFAULT_NAME, LONGEST_NAME, clean_name, same_player
-from .rules.modes import Face
-from .rules.result import Details, Result
-from .rules.story import Answered
+from .rules.game.decks import Deals
+from .rules.game.modes import Face
+from .rules.game.values import RoundRecord
+from .rules.record import story
+from .rules.record.challenge import Challenge, Flaw, decode, encode
+from .rules.record.daily import day_of, number_of
+from .rules.record.result import Details, Result
+from .rules.record.scores import DEFAULT_NAME, LONGEST_NAME, clean_name, same_player
+from .rules.record.story import Answered
 from .wording import plural, title_of
 
 SYMBOLS = {

@@ -1,10 +1,10 @@
 """The words that both the window and the commands use."""
 
-from .rules.challenge import Flaw
-from .rules.meanings import Meaning
-from .rules.modes import Mode
-from .rules.seats import Problem
-from .rules.table import FEWEST_SEATS, MOST_SEATS
+from .rules.game.modes import Mode
+from .rules.party.seats import Problem
+from .rules.party.table import FEWEST_SEATS, MOST_SEATS
+from .rules.record.challenge import Flaw
+from .rules.words.meanings import Meaning
 
 GAME_NAMES = {"spinny": "Spinny Letters", "twist": "Word Twist"}
 SIZE_NAMES = {60: "Standard", 70: "Large", 80: "Huge"}

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pytest
 
 from spinny_letters import cli
-from spinny_letters.storage.built_in import load_lexicon
 from spinny_letters.storage.folder import DataFolder
+from spinny_letters.storage.words.built_in import load_lexicon
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -4,8 +4,8 @@ from collections import defaultdict
 from itertools import islice, permutations, product
 from string import ascii_lowercase
 
-from spinny_letters.rules.lexicon import Labels, Lexicon, Shelf
-from spinny_letters.rules.words import pack, pair_of
+from spinny_letters.rules.words.letters import pack, pair_of
+from spinny_letters.rules.words.lexicon import Labels, Lexicon, Shelf
 
 
 def lexicon_of(

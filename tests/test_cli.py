@@ -9,15 +9,17 @@ from types import SimpleNamespace
 import platformdirs
 import pytest
 
-from spinny_letters import __version__, cli, commands, desktop
-from spinny_letters.rules.challenge import Challenge, encode
-from spinny_letters.rules.leaderboard import Score
-from spinny_letters.rules.modes import BLITZ, MODES, TIMED
-from spinny_letters.rules.twist import TwistGame
-from spinny_letters.storage import download, settings
-from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters import __version__, cli, commands
+from spinny_letters import shortcut as desktop
+from spinny_letters.rules.game.modes import BLITZ, MODES, TIMED
+from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.record.challenge import Challenge, encode
+from spinny_letters.rules.record.scores import Score
+from spinny_letters.storage import settings
 from spinny_letters.storage.files import MEGABYTE
 from spinny_letters.storage.scores import ScoreStore
+from spinny_letters.storage.words import download
+from spinny_letters.storage.words.built_in import load_lexicon
 from tests.dictionary_server import body, many_words, serving, zipped
 from tests.storage.mishaps import NESTED, contents, full_disk, kept_copies
 

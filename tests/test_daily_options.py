@@ -3,9 +3,9 @@ from datetime import date, timedelta
 import pytest
 
 from spinny_letters.arguments import parse
-from spinny_letters.rules.challenge import Challenge, encode
-from spinny_letters.rules.decks import in_version
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY
+from spinny_letters.rules.game.decks import in_version
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY
+from spinny_letters.rules.record.challenge import Challenge, encode
 
 CHALLENGE = Challenge(in_version(BLITZ, 2), 7, 900)
 

@@ -10,8 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from spinny_letters import desktop
-from spinny_letters.desktop import add_shortcut, remove_shortcut
+from spinny_letters import shortcut as desktop
+from spinny_letters.shortcut import add_shortcut, remove_shortcut
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.folder import DataFolder
 

@@ -13,10 +13,10 @@ from unittest.mock import patch
 import pytest
 
 from spinny_letters import cli
-from spinny_letters.rules.game import RoundRecord
-from spinny_letters.rules.leaderboard import Score
-from spinny_letters.rules.record import streak
-from spinny_letters.rules.result import Details
+from spinny_letters.rules.game.values import RoundRecord
+from spinny_letters.rules.record.result import Details
+from spinny_letters.rules.record.scores import Score
+from spinny_letters.rules.record.streaks import streak
 from spinny_letters.storage import backup, history
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.folder import DataFolder

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.storage.words.built_in import load_lexicon
 
 
 @pytest.fixture

@@ -2,11 +2,11 @@ from datetime import date
 
 import pytest
 
-from spinny_letters.rules.challenge import Challenge, Flaw, daily_seed, encode
-from spinny_letters.rules.game import RoundRecord, Setup
-from spinny_letters.rules.leaderboard import Score
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY
-from spinny_letters.rules.result import Details, Result
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY
+from spinny_letters.rules.game.values import RoundRecord, Setup
+from spinny_letters.rules.record.challenge import Challenge, Flaw, daily_seed, encode
+from spinny_letters.rules.record.result import Details, Result
+from spinny_letters.rules.record.scores import Score
 from spinny_letters.sharing import Invitation, against, message, read
 
 CHRISTMAS = daily_seed(date(2026, 12, 25))

@@ -7,16 +7,16 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from spinny_letters.rules.game import Setup
-from spinny_letters.rules.lexicon import Lexicon
-from spinny_letters.rules.match import Match, new_match
-from spinny_letters.rules.modes import TWIST_CLUES
-from spinny_letters.rules.own_words import OwnWord
-from spinny_letters.rules.pack import MOST_WORDS, Entry
+from spinny_letters.rules.game.modes import TWIST_CLUES
+from spinny_letters.rules.game.values import Setup
+from spinny_letters.rules.learn.own_words import OwnWord
+from spinny_letters.rules.learn.pack import MOST_WORDS, Entry
+from spinny_letters.rules.record.match import Match, new_match
+from spinny_letters.rules.words.lexicon import Lexicon
 from spinny_letters.services.assembly import Services
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.journal import own_words
-from spinny_letters.storage.packs import PackStore
+from spinny_letters.storage.lists.packs import PackStore
 
 SCHEDULED = 20_000
 DEALS = 21

@@ -9,17 +9,17 @@ import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from datetime import timedelta
 
-from spinny_letters.rules.chance import Chance
-from spinny_letters.rules.daily import SECOND_VERSION, deals_on
-from spinny_letters.rules.decks import VERSION
-from spinny_letters.rules.game import NO_SETUP, RoundRecord
-from spinny_letters.rules.lexicon import Lexicon
-from spinny_letters.rules.match import RULES
-from spinny_letters.rules.modes import TWIST_DAILY, Mode, RackKind
-from spinny_letters.rules.moves import Step
-from spinny_letters.rules.racks import Rack, RackDealer, familiar_answers
-from spinny_letters.rules.words import Word
-from spinny_letters.storage.built_in import DATA, load_lexicon
+from spinny_letters.rules.game.chance import Chance
+from spinny_letters.rules.game.decks import VERSION
+from spinny_letters.rules.game.modes import TWIST_DAILY, Mode, RackKind
+from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.game.values import NO_SETUP, RoundRecord
+from spinny_letters.rules.rack.racks import Rack, RackDealer, familiar_answers
+from spinny_letters.rules.record.daily import SECOND_VERSION, deals_on
+from spinny_letters.rules.record.match import RULES
+from spinny_letters.rules.words.letters import Word
+from spinny_letters.rules.words.lexicon import Lexicon
+from spinny_letters.storage.words.built_in import DATA, load_lexicon
 
 LISTS = ("added", "never_show", "slurs", "unfamiliar", "unsuitable", "well_known")
 SUFFIXES = ("s", "ed", "ing")

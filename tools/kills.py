@@ -16,16 +16,16 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from spinny_letters.rules.leaderboard import Score, top_tens
-from spinny_letters.rules.match import Match, SavedMatch
-from spinny_letters.rules.modes import CLASSIC
-from spinny_letters.rules.moves import Step
+from spinny_letters.rules.game.modes import CLASSIC
+from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.record.match import Match, SavedMatch
+from spinny_letters.rules.record.scores import Score, top_tens
 from spinny_letters.storage import backup, export, history, importing, saved_games
-from spinny_letters.storage.built_in import load_lexicon
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.journal import database, unfinished
 from spinny_letters.storage.journal.store import Journal
 from spinny_letters.storage.scores import ScoreStore
+from spinny_letters.storage.words.built_in import load_lexicon
 from tools.large_journal import fill, made_up_scores, next_word, open_headless
 
 GAMES = 500

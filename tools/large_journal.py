@@ -13,19 +13,19 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import cast
 
-from spinny_letters.rules.game import RoundRecord
-from spinny_letters.rules.leaderboard import Score
-from spinny_letters.rules.modes import CLASSIC
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.result import Details
-from spinny_letters.rules.spinny import SpinnyGame
+from spinny_letters.rules.game.modes import CLASSIC
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.values import RoundRecord
+from spinny_letters.rules.record.result import Details
+from spinny_letters.rules.record.scores import Score
+from spinny_letters.rules.reels.spinny import SpinnyGame
 from spinny_letters.services.assembly import Services
 from spinny_letters.services.session import Session
 from spinny_letters.storage import backup, importing, settings
-from spinny_letters.storage.built_in import load_lexicon
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.journal import details, games
 from spinny_letters.storage.journal.store import Journal
+from spinny_letters.storage.words.built_in import load_lexicon
 
 GAMES = 50_000
 PLAYERS = 500

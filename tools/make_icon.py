@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from spinny_letters.storage.built_in import DATA
+from spinny_letters.storage.words.built_in import DATA
 from spinny_letters.ui.boards import machine_art as art
 from spinny_letters.ui.theme.art import Box, Picture, gradient, rounded_mask
 

@@ -10,8 +10,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from spinny_letters.rules.words import Word, is_word, pair_of, strip_accents
-from spinny_letters.storage.built_in import DATA, WORDS
+from spinny_letters.rules.words.letters import Word, is_word, pair_of, strip_accents
+from spinny_letters.storage.words.built_in import DATA, WORDS
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")

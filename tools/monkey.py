@@ -17,10 +17,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from tkinter import filedialog, ttk
 
-from spinny_letters import desktop
-from spinny_letters.rules.challenge import Challenge, encode
-from spinny_letters.rules.game import Phase
-from spinny_letters.rules.modes import BLITZ, GAMES, TWIST_CHALLENGE, Face
+from spinny_letters import shortcut as desktop
+from spinny_letters.rules.game.modes import BLITZ, GAMES, TWIST_CHALLENGE, Face
+from spinny_letters.rules.game.values import Phase
+from spinny_letters.rules.record.challenge import Challenge, encode
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.app import App
 from spinny_letters.ui.navigation import Play

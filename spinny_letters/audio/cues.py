@@ -1,8 +1,8 @@
 """Which sound goes with what happens in a game."""
 
-from ..rules import events
-from ..rules.game import Ending, Verdict
-from ..rules.praise import Praise
+from ..rules.game import events
+from ..rules.game.praise import Praise
+from ..rules.game.values import Ending, Verdict
 from .sound import Effect
 
 

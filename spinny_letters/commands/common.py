@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from ..rules.lexicon import Lexicon
+from ..rules.words.lexicon import Lexicon
 from ..storage import settings
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder
 from ..storage.log import warn
-from ..storage.vocabulary import Vocabulary
+from ..storage.words.vocabulary import Vocabulary
 
 Output = tuple[Iterable[str] | bytes, int]
 """Lines, or a file's exact bytes; and the exit code."""

@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 
-from ..storage import dictionary, download, settings
+from ..storage import settings
 from ..storage.documents import LaterReleaseError
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder
 from ..storage.log import warn
+from ..storage.words import dictionary, download
 from ..wording import SIZE_NAMES
 from .common import Output, load_settings
 

@@ -7,18 +7,19 @@ from contextlib import contextmanager
 from sqlite3 import Connection
 from typing import TypeVar
 
-from ..rules.leaderboard import Score
-from ..rules.lexicon import Lexicon
-from ..rules.pack import Pack
-from ..rules.praise import longest_to_show
-from ..storage import backup, class_sheet, export, importing
-from ..storage.built_in import load_lexicon
+from ..rules.game.praise import longest_to_show
+from ..rules.learn.pack import Pack
+from ..rules.record.scores import Score
+from ..rules.words.lexicon import Lexicon
+from ..storage import backup, export, importing
 from ..storage.folder import DataFolder
 from ..storage.journal import games as stored_games
 from ..storage.journal import pack_results
 from ..storage.journal import players as stored_players
 from ..storage.journal.store import Journal
+from ..storage.lists import class_sheet
 from ..storage.log import warn
+from ..storage.words.built_in import load_lexicon
 from ..wording import added_by_import
 from .common import Output, warn_all
 

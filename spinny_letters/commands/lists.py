@@ -3,13 +3,14 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ..rules.pack import Entry
-from ..storage import list_reader, worksheet
+from ..rules.learn.pack import Entry
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder
-from ..storage.list_reader import Listing
-from ..storage.packs import PackStore
-from ..storage.vocabulary import Vocabulary
+from ..storage.lists import reader as list_reader
+from ..storage.lists import worksheet
+from ..storage.lists.packs import PackStore
+from ..storage.lists.reader import Listing
+from ..storage.words.vocabulary import Vocabulary
 from ..wording import listed, plural
 from . import journal
 from .common import Output, warn_all

@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..rules.leaderboard import LONGEST_NAME, Score
-from ..rules.modes import MODES
+from ..rules.game.modes import MODES
+from ..rules.record.scores import LONGEST_NAME, Score
 from ..storage import score_format
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder

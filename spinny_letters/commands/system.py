@@ -27,7 +27,7 @@ def paths(args: Namespace, folder: DataFolder) -> Output:
 
 
 def shortcut(args: Namespace, folder: DataFolder) -> Output:
-    from .. import desktop  # Slow to import.
+    from .. import shortcut as desktop  # Slow to import.
 
     if not args.remove:
         return [f"Added {desktop.add_shortcut(folder.options)}"], 0

@@ -3,15 +3,15 @@
 from argparse import Namespace
 from itertools import islice
 
-from ..rules import racks
-from ..rules.chance import Chance
-from ..rules.lexicon import Lexicon, Standing
-from ..rules.modes import EASY_TIMED, TIMED
-from ..rules.words import fold, is_letters
-from ..storage.definitions import look_up
+from ..rules.game.chance import Chance
+from ..rules.game.modes import EASY_TIMED, TIMED
+from ..rules.rack import racks
+from ..rules.words.letters import fold, is_letters
+from ..rules.words.lexicon import Lexicon, Standing
 from ..storage.folder import DataFolder
 from ..storage.log import warn
 from ..storage.seeds import seeds
+from ..storage.words.definitions import look_up
 from ..wording import definition, plural
 from .common import Output, load_lexicon
 

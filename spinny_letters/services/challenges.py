@@ -1,9 +1,9 @@
 """Results that go to a friend, and those that come from one."""
 
 from .. import sharing
-from ..rules.decks import Deals
-from ..rules.record import streak_at
-from ..rules.result import Result
+from ..rules.game.decks import Deals
+from ..rules.record.result import Result
+from ..rules.record.streaks import streak_at
 from .games import Games
 from .players import Players
 from .scores import Scores

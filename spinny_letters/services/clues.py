@@ -5,19 +5,20 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from ..rules import clue_deals
-from ..rules.chance import Chance
-from ..rules.class_table import ClassTable
-from ..rules.clues import CluesSnapshot, Target
-from ..rules.game import Setup
-from ..rules.match import SavedMatch
-from ..rules.modes import CluesMode
-from ..rules.pack import Entry, Pack, hide_words
-from ..rules.words import Word
-from ..storage import class_sheet, files
-from ..storage.definitions import look_up
+from ..rules.game.chance import Chance
+from ..rules.game.modes import CluesMode
+from ..rules.game.values import Setup
+from ..rules.learn import clue_deals
+from ..rules.learn.class_table import ClassTable
+from ..rules.learn.clues import CluesSnapshot, Target
+from ..rules.learn.pack import Entry, Pack, hide_words
+from ..rules.record.match import SavedMatch
+from ..rules.words.letters import Word
+from ..storage import files
 from ..storage.files import StorageError
 from ..storage.journal import pack_results
+from ..storage.lists import class_sheet
+from ..storage.words.definitions import look_up
 from ..wording import plural
 from .notices import Notices
 from .own_words import OwnWords

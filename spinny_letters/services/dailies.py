@@ -4,11 +4,11 @@ from collections.abc import Callable
 from datetime import date, datetime
 from enum import Enum, auto
 
-from ..rules import record
-from ..rules.daily import deals_on, week_to
-from ..rules.leaderboard import Score
-from ..rules.modes import Mode, board_of, modes_of
-from ..rules.result import Result
+from ..rules.game.modes import Mode, board_of, modes_of
+from ..rules.record import streaks as record
+from ..rules.record.daily import deals_on, week_to
+from ..rules.record.result import Result
+from ..rules.record.scores import Score
 from .games import Games
 from .players import Players
 from .scores import Scores

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from ..storage import dictionary
-from ..storage.dictionary import MINIMUM_WORDS, SIZES, Download
 from ..storage.files import StorageError
-from ..storage.vocabulary import Vocabulary
+from ..storage.words import dictionary
+from ..storage.words.dictionary import MINIMUM_WORDS, SIZES, Download
+from ..storage.words.vocabulary import Vocabulary
 from ..wording import SIZE_NAMES
 from .jobs import Jobs, Lane
 from .notices import Notices
@@ -71,7 +71,9 @@ class Dictionary:
             news[0] = f"{heading} {amount}"
 
         def work() -> tuple[Download, Download]:
-            from ..storage import download  # Slow to import, and most starts download nothing.
+            from ..storage.words import (
+                download,  # Slow to import, and most starts download nothing.
+            )
 
             fetched = download.fetch(self._url or download.default_url(size), size, progress)
             return fetched, self._vocabulary.prepare(fetched)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from datetime import datetime
 
-from ..rules.challenge import Challenge, rematch_mode
-from ..rules.decks import VERSION, Deals, in_version
-from ..rules.events import Event
-from ..rules.game import NO_SETUP, Setup
-from ..rules.leaderboard import same_player
-from ..rules.match import Match, SavedMatch, new_match
-from ..rules.modes import Mode, board_of
-from ..rules.moves import Step
+from ..rules.game.decks import VERSION, Deals, in_version
+from ..rules.game.events import Event
+from ..rules.game.modes import Mode, board_of
+from ..rules.game.moves import Step
+from ..rules.game.values import NO_SETUP, Setup
+from ..rules.record.challenge import Challenge, rematch_mode
+from ..rules.record.match import Match, SavedMatch, new_match
+from ..rules.record.scores import same_player
 from ..storage.journal import unfinished
 from ..storage.seeds import new_game_id
 from .players import Players

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
-from ..rules.words import Word
-from ..storage import list_reader
-from ..storage.list_reader import Listing
+from ..rules.words.letters import Word
+from ..storage.lists import reader as list_reader
+from ..storage.lists.reader import Listing
 from .jobs import Failed, Lane
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from datetime import datetime
 from itertools import islice
 
-from ..rules.clues import first_tries
-from ..rules.leaderboard import Score
-from ..rules.own_words import Day, OwnWord, grade, words_that_beat
-from ..rules.pack import Entry
-from ..rules.result import Details, Result
-from ..rules.review import Review
-from ..rules.words import Word, is_word
+from ..rules.learn.clues import first_tries
+from ..rules.learn.own_words import Day, OwnWord, grade, words_that_beat
+from ..rules.learn.pack import Entry
+from ..rules.record.result import Details, Result
+from ..rules.record.review import Review
+from ..rules.record.scores import Score
+from ..rules.words.letters import Word, is_word
 from ..storage.journal import own_words
 from .players import Players
 from .records import Records

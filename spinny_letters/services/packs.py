@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from ..rules.pack import Entry, Pack
-from ..storage import files, worksheet
+from ..rules.learn.pack import Entry, Pack
+from ..storage import files
 from ..storage.folder import DataFolder
-from ..storage.packs import PackStore, dump, file_stem
+from ..storage.lists import worksheet
+from ..storage.lists.packs import PackStore, dump, file_stem
 from .jobs import Failed, Jobs
 from .notices import Notices
 from .signal import Signal

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..rules.game import Ending, Setup
-from ..rules.modes import PARTY, board_of
-from ..rules.opponents import OPPONENTS
-from ..rules.seats import (
+from ..rules.game.modes import PARTY, board_of
+from ..rules.game.values import Ending, Setup
+from ..rules.party.opponents import OPPONENTS
+from ..rules.party.seats import (
     USUAL_STRENGTH,
     entry_id,
     game_of,
@@ -16,7 +16,7 @@ from ..rules.seats import (
     told_apart,
     write_seat,
 )
-from ..rules.table import MOST_SEATS, Seat
+from ..rules.party.table import MOST_SEATS, Seat
 from .games import Games
 from .players import Players
 from .preferences import Preferences

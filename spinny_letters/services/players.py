@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
-from ..rules.leaderboard import DEFAULT_NAME, clean_name, same_player
-from ..rules.players import Player, free_color
-from ..rules.words import fold
+from ..rules.record.players import Player, free_color
+from ..rules.record.scores import DEFAULT_NAME, clean_name, same_player
+from ..rules.words.letters import fold
 from ..storage.journal import players
 from .jobs import Callback, Failed
 from .preferences import Preferences

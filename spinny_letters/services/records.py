@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from sqlite3 import Connection
 from typing import NamedTuple, ParamSpec, TypeVar
 
-from ..rules.leaderboard import Boards, top_tens
+from ..rules.record.scores import Boards, top_tens
 from ..storage.documents import LaterReleaseError
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
 from functools import partial
 
-from ..rules import record
-from ..rules.comparison import is_earlier
-from ..rules.daily import day_of
-from ..rules.decks import Deals
-from ..rules.keystrokes import Typing
-from ..rules.leaderboard import Score, merged, rows_of, same_player, top_tens
-from ..rules.match import SavedMatch, worth_recording
-from ..rules.modes import MODES, Mode, board_of, modes_of
-from ..rules.result import Details, Result
-from ..rules.seats import game_of
-from ..rules.words import Word
+from ..rules.game.decks import Deals
+from ..rules.game.modes import MODES, Mode, board_of, modes_of
+from ..rules.party.seats import game_of
+from ..rules.record import streaks as record
+from ..rules.record.comparison import is_earlier
+from ..rules.record.daily import day_of
+from ..rules.record.keystrokes import Typing
+from ..rules.record.match import SavedMatch, worth_recording
+from ..rules.record.result import Details, Result
+from ..rules.record.scores import Score, merged, rows_of, same_player, top_tens
+from ..rules.words.letters import Word
 from ..storage.journal import details, games, unfinished
 from .jobs import Callback, Failed
 from .records import Records

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from ..rules.coaching import Lesson, next_lesson
-from ..rules.events import Event, WordAccepted, WordRefused
-from ..rules.game import Verdict
-from ..rules.match import Match
-from ..rules.moves import Move, Submit
-from ..rules.praise import KNOWN_WORDS, with_first_use
-from ..rules.result import Result, details_of, results_of_others
-from ..rules.words import Word, is_word
+from ..rules.game.events import Event, WordAccepted, WordRefused
+from ..rules.game.moves import Move, Submit
+from ..rules.game.praise import KNOWN_WORDS, with_first_use
+from ..rules.game.values import Verdict
+from ..rules.record.coaching import Lesson, next_lesson
+from ..rules.record.match import Match
+from ..rules.record.result import Result, details_of, results_of_others
+from ..rules.words.letters import Word, is_word
 from ..storage.journal import unfinished
 from .records import Records
 from .scores import Scores

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from ..rules.lexicon import Standing
-from ..rules.words import Word, fold, is_word
+from ..rules.words.letters import Word, fold, is_word
+from ..rules.words.lexicon import Standing
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder
 from ..storage.log import warn
-from ..storage.vocabulary import Lists, Vocabulary
+from ..storage.words.vocabulary import Lists, Vocabulary
 from .dictionary import Dictionary
 from .jobs import Failed, Jobs
 from .notices import Notices

@@ -12,8 +12,8 @@ from pathlib import Path
 from types import NoneType
 from typing import Any, TypeVar, cast, get_args, get_origin
 
-from .encoding import decode
 from .files import MEGABYTE, StorageError
+from .text import decode
 
 VERSION = 1
 LIMIT = 16 * MEGABYTE

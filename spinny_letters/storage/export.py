@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
 
-from ..rules.leaderboard import Score
+from ..rules.record.scores import Score
 from .journal import details, games
 from .score_format import public
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from . import files
-from .built_in import DATA
+from .words.built_in import DATA
 
 _WORDLIST = "spinny_letters_wordlist.txt"
 GOES_WITH_PYTHON = (

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ..rules.leaderboard import Score
+from ..rules.record.scores import Score
 from . import documents, files
 from .documents import DamagedError
 from .files import StorageError

@@ -12,18 +12,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from . import backup, files, history, list_reader
+from . import backup, files, history
 from .backup import Progress
 from .documents import LaterReleaseError
-from .encoding import decode
 from .files import StorageError
 from .folder import DataFolder
 from .journal import database, merging
 from .journal.database import DamagedJournalError
 from .journal.store import Journal
-from .packs import PackStore
+from .lists import reader as list_reader
+from .lists.packs import PackStore
 from .scores import ScoreStore
-from .wordlist import WordListFile
+from .text import decode
+from .words.wordlist import WordListFile
 
 _START_BYTES = 16 * 1024
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..rules.match import SavedMatch
+from ..rules.record.match import SavedMatch
 from . import documents, files, score_format
 from .documents import DamagedError
 from .files import StorageError

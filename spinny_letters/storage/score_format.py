@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ..rules.leaderboard import HIGHEST_SCORE, Boards, Score, clean_name, merged
-from ..rules.modes import CLASSIC, MODES, board_of
-from ..rules.words import is_word
+from ..rules.game.modes import CLASSIC, MODES, board_of
+from ..rules.record.scores import HIGHEST_SCORE, Boards, Score, clean_name, merged
+from ..rules.words.letters import is_word
 from . import documents
 from .documents import DamagedError
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..rules.leaderboard import Boards, Score, merged, rows_of, top_tens
-from ..rules.modes import MODES
-from ..rules.record import as_daily
+from ..rules.game.modes import MODES
+from ..rules.record.scores import Boards, Score, merged, rows_of, top_tens
+from ..rules.record.streaks import as_daily
 from . import documents, files, history, score_format
 from .documents import DamagedError
 from .files import StorageError

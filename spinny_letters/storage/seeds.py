@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from itertools import count
 
-from ..rules.chance import SEEDS
+from ..rules.game.chance import SEEDS
 
 
 def seeds(first: int | None) -> Iterator[int]:

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ..rules.leaderboard import DEFAULT_NAME, clean_name
+from ..rules.record.scores import DEFAULT_NAME, clean_name
 from . import documents, files
-from .dictionary import SIZES
 from .documents import DamagedError
+from .words.dictionary import SIZES
 
 THEMES = ("dark", "light", "contrast")
 TEXT_SIZES = (100, 125, 150, 175, 200)

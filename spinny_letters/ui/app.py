@@ -11,16 +11,16 @@ from typing import NamedTuple
 
 from ..audio.sound import Speaker
 from ..audio.speech import Voice
-from ..rules.challenge import Challenge
-from ..rules.game import NO_SETUP, Setup
-from ..rules.modes import Mode
-from ..rules.table import Seat
+from ..rules.game.modes import Mode
+from ..rules.game.values import NO_SETUP, Setup
+from ..rules.party.table import Seat
+from ..rules.record.challenge import Challenge
 from ..services.assembly import Services
 from ..sharing import Invitation
-from ..storage.built_in import DATA
 from ..storage.folder import DataFolder
 from ..storage.log import record_crash, warn
 from ..storage.seeds import seeds
+from ..storage.words.built_in import DATA
 from ..wording import GAME_NAMES
 from .actions import Action
 from .everywhere import Everywhere

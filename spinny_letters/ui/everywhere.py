@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..rules.modes import GAMES
+from ..rules.game.modes import GAMES
 from . import actions
 from .actions import Action
 from .look import Look

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..rules.challenge import Challenge
-from ..rules.game import NO_SETUP, Setup
-from ..rules.modes import GAMES, Mode, modes_of
-from ..rules.pack import Pack
-from ..rules.result import Result
+from ..rules.game.modes import GAMES, Mode, modes_of
+from ..rules.game.values import NO_SETUP, Setup
+from ..rules.learn.pack import Pack
+from ..rules.record.challenge import Challenge
+from ..rules.record.result import Result
 from ..services.session import Session
 from ..services.signal import Signal
 from ..sharing import Invitation

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..audio.sound import Speaker
-from ..rules.game import NO_SETUP, Setup
-from ..rules.modes import CLUES, Face, at_level
+from ..rules.game.modes import CLUES, Face, at_level
+from ..rules.game.values import NO_SETUP, Setup
 from ..services.assembly import Services
 from ..services.session import Session
 from . import navigation as routes

@@ -1,9 +1,9 @@
 """What a player does, a round at a time."""
 
-from spinny_letters.rules.game import Verdict
-from spinny_letters.rules.modes import BLITZ, CLASSIC, TWIST_DAILY
-from spinny_letters.rules.spinny import SLOWING_SECONDS, SpinnyGame
-from spinny_letters.rules.twist import TwistGame
+from spinny_letters.rules.game.modes import BLITZ, CLASSIC, TWIST_DAILY
+from spinny_letters.rules.game.values import Verdict
+from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS, SpinnyGame
 
 FREE_SKIPS = BLITZ._replace(skip_seconds=0)
 

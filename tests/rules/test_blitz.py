@@ -1,10 +1,10 @@
 import pytest
 
-from spinny_letters.rules.decks import VERSION, in_version
-from spinny_letters.rules.game import Ending, Round, Verdict
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY
-from spinny_letters.rules.spinny import SLOWING_SECONDS, Phase, SpinnyGame
-from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.rules.game.decks import VERSION, in_version
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY
+from spinny_letters.rules.game.values import Ending, Round, Verdict
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS, Phase, SpinnyGame
+from spinny_letters.storage.words.built_in import load_lexicon
 from tests.lexicons import download, lexicon_of, made_up, set_lists
 from tests.rules.moves import FREE_SKIPS, answer, blitz_pairs, locked, skip
 from tools.simulate import blitz as simulate

@@ -6,11 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules import challenge
-from spinny_letters.rules.challenge import Challenge, Flaw, daily_seed, day_of, decode, encode
-from spinny_letters.rules.chance import SEEDS
-from spinny_letters.rules.decks import in_version
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY
+from spinny_letters.rules.game.chance import SEEDS
+from spinny_letters.rules.game.decks import in_version
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY
+from spinny_letters.rules.record import challenge
+from spinny_letters.rules.record.challenge import (
+    Challenge,
+    Flaw,
+    daily_seed,
+    day_of,
+    decode,
+    encode,
+)
 
 CHALLENGE = Challenge(BLITZ, 12345, 4321)
 CODE = encode(CHALLENGE)

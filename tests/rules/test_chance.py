@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.chance import SEEDS, Chance
+from spinny_letters.rules.game.chance import SEEDS, Chance
 
 ALIKE = ("ca", "cb", "cc", "cd", "da", "db")
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.game import Ending, Round, Tally, Verdict
-from spinny_letters.rules.modes import BLITZ, CLASSIC
-from spinny_letters.rules.spinny import SLOWING_SECONDS, Phase, SpinnyGame
+from spinny_letters.rules.game.modes import BLITZ, CLASSIC
+from spinny_letters.rules.game.values import Ending, Round, Tally, Verdict
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS, Phase, SpinnyGame
 from tests.lexicons import lexicon_of, made_up, set_lists
 from tests.rules.moves import answer, lock, locked
 

@@ -2,18 +2,19 @@ from itertools import islice
 
 import pytest
 
-from spinny_letters.rules import clue_deals, events
-from spinny_letters.rules.chance import Chance
-from spinny_letters.rules.class_table import Miss, Row, class_table
-from spinny_letters.rules.clue_faces import clues_game
-from spinny_letters.rules.clues import CluesSnapshot, Target, is_in_order
-from spinny_letters.rules.game import NO_SETUP, Ending, Phase, RoundRecord, Verdict
-from spinny_letters.rules.modes import CLASSIC, SPINNY_CLUES, TIMED, TWIST_CLUES
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.own_words import Grade, OwnWord, grade, rescheduled, words_that_beat
-from spinny_letters.rules.pack import Entry
-from spinny_letters.rules.ranks import rank_on
-from spinny_letters.rules.review import Review
+from spinny_letters.rules.game import events
+from spinny_letters.rules.game.chance import Chance
+from spinny_letters.rules.game.modes import CLASSIC, SPINNY_CLUES, TIMED, TWIST_CLUES
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.ranks import rank_on
+from spinny_letters.rules.game.values import NO_SETUP, Ending, Phase, RoundRecord, Verdict
+from spinny_letters.rules.learn import clue_deals
+from spinny_letters.rules.learn.class_table import Miss, Row, class_table
+from spinny_letters.rules.learn.clue_faces import clues_game
+from spinny_letters.rules.learn.clues import CluesSnapshot, Target, is_in_order
+from spinny_letters.rules.learn.own_words import Grade, OwnWord, grade, rescheduled, words_that_beat
+from spinny_letters.rules.learn.pack import Entry
+from spinny_letters.rules.record.review import Review
 from tests.lexicons import lexicon_of, made_up
 
 LEXICON = lexicon_of("garden danger gallon gun desert dessert cat until", offensive="damn")

@@ -1,4 +1,4 @@
-from spinny_letters.rules.countdown import Countdown
+from spinny_letters.rules.game.countdown import Countdown
 
 
 def test_the_clock_stops_at_zero_and_says_how_much_was_played():

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules import events as e
-from spinny_letters.rules.game import Ending, Phase, Puzzle, RoundRecord, Setup, Verdict
-from spinny_letters.rules.match import Match, Stake, new_match
-from spinny_letters.rules.modes import BLITZ, CLASSIC, MODES, SPINNY_DAILY, TIMED, Band
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.praise import Praise
-from spinny_letters.rules.spinny import SLOWING_SECONDS, SpinnyGame
-from spinny_letters.rules.tray import Tray
-from spinny_letters.rules.twist import TwistGame
+from spinny_letters.rules.game import events as e
+from spinny_letters.rules.game.modes import BLITZ, CLASSIC, MODES, SPINNY_DAILY, TIMED, Band
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.praise import Praise
+from spinny_letters.rules.game.values import Ending, Phase, Puzzle, RoundRecord, Setup, Verdict
+from spinny_letters.rules.rack.tray import Tray
+from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.record.match import Match, Stake, new_match
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS, SpinnyGame
 from tests.lexicons import lexicon_of, made_up, made_up_board, set_lists
 from tests.rules.moves import locked
 

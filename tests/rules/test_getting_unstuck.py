@@ -2,10 +2,8 @@
 
 import pytest
 
-from spinny_letters.rules import events as e
-from spinny_letters.rules.comparison import rack_lengths
-from spinny_letters.rules.game import Ending, Setup, Verdict
-from spinny_letters.rules.modes import (
+from spinny_letters.rules.game import events as e
+from spinny_letters.rules.game.modes import (
     BLITZ,
     CLASSIC,
     EASY_CLASSIC,
@@ -19,9 +17,11 @@ from spinny_letters.rules.modes import (
     at_level,
     board_of,
 )
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.spinny import SpinnyGame
-from spinny_letters.rules.twist import TwistGame
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.values import Ending, Setup, Verdict
+from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.record.comparison import rack_lengths
+from spinny_letters.rules.reels.spinny import SpinnyGame
 from tests.lexicons import lexicon_of, made_up, made_up_board
 from tests.rules.moves import answer, lock, locked, win_level
 

@@ -1,6 +1,6 @@
 import pytest
 
-from spinny_letters.rules.keystrokes import KeyRecord, Typist, missed_keys, slow_keys, total
+from spinny_letters.rules.record.keystrokes import KeyRecord, Typist, missed_keys, slow_keys, total
 
 
 def type_words(script, gap=0.2, times=5):

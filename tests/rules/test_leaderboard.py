@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.leaderboard import Score, clean_name, merged, rows_of, top_tens
+from spinny_letters.rules.record.scores import Score, clean_name, merged, rows_of, top_tens
 
 
 def game(game_id, score, board="spinny/classic", **details):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.lexicon import COMMON, RARE, Standing
+from spinny_letters.rules.words.lexicon import COMMON, RARE, Standing
 from tests.lexicons import download, lexicon_of, set_lists
 
 

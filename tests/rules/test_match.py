@@ -2,12 +2,12 @@ from datetime import date, datetime
 
 import pytest
 
-from spinny_letters.rules.challenge import Challenge, daily_seed
-from spinny_letters.rules.leaderboard import Score
-from spinny_letters.rules.match import Match, new_match, worth_recording
-from spinny_letters.rules.modes import BLITZ, CLASSIC, MODES, SPINNY_DAILY, modes_of
-from spinny_letters.rules.moves import Step
-from spinny_letters.rules.spinny import SLOWING_SECONDS
+from spinny_letters.rules.game.modes import BLITZ, CLASSIC, MODES, SPINNY_DAILY, modes_of
+from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.record.challenge import Challenge, daily_seed
+from spinny_letters.rules.record.match import Match, new_match, worth_recording
+from spinny_letters.rules.record.scores import Score
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS
 from tests.lexicons import lexicon_of, made_up_board, set_lists
 from tests.rules.moves import answer
 

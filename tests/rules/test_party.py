@@ -2,17 +2,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules import events
-from spinny_letters.rules.chance import Chance
-from spinny_letters.rules.game import Ending, Phase, Setup, Verdict
-from spinny_letters.rules.modes import PARTY
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.opponents import OPPONENTS, Sight, plan
-from spinny_letters.rules.pace import pace_at
-from spinny_letters.rules.party import PartyGame
-from spinny_letters.rules.seats import Problem, opponent_seat, problem_with, read_seat, told_apart
-from spinny_letters.rules.spinny import SLOWING_SECONDS
-from spinny_letters.rules.table import Seat, Table, Turn
+from spinny_letters.rules.game import events
+from spinny_letters.rules.game.chance import Chance
+from spinny_letters.rules.game.modes import PARTY
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.values import Ending, Phase, Setup, Verdict
+from spinny_letters.rules.party.opponents import OPPONENTS, Sight, plan
+from spinny_letters.rules.party.pace import pace_at
+from spinny_letters.rules.party.party import PartyGame
+from spinny_letters.rules.party.seats import (
+    Problem,
+    opponent_seat,
+    problem_with,
+    read_seat,
+    told_apart,
+)
+from spinny_letters.rules.party.table import Seat, Table, Turn
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS
 from tests.lexicons import lexicon_of, made_up, set_lists
 
 EASY_WORDS = made_up(ct=60, bd=60)

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.chance import Chance
-from spinny_letters.rules.lexicon import COMMON, FAMILIAR
-from spinny_letters.rules.modes import RackKind
-from spinny_letters.rules.racks import RackDealer, answers, familiar_answers, scramble, spell
-from spinny_letters.rules.tray import Tray
+from spinny_letters.rules.game.chance import Chance
+from spinny_letters.rules.game.modes import RackKind
+from spinny_letters.rules.rack.racks import RackDealer, answers, familiar_answers, scramble, spell
+from spinny_letters.rules.rack.tray import Tray
+from spinny_letters.rules.words.lexicon import COMMON, FAMILIAR
 from tests.lexicons import download, lexicon_of, made_up_board, set_lists
 
 word_sets = st.sets(st.text("abc", min_size=2, max_size=5), max_size=15)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from spinny_letters.rules.chance import Chance
-from spinny_letters.rules.lexicon import COMMON, FAMILIAR, Standing
-from spinny_letters.rules.modes import UNTIMED, RackKind
-from spinny_letters.rules.racks import RackDealer
-from spinny_letters.rules.twist import TwistGame
+from spinny_letters.rules.game.chance import Chance
+from spinny_letters.rules.game.modes import UNTIMED, RackKind
+from spinny_letters.rules.rack.racks import RackDealer
+from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.words.lexicon import COMMON, FAMILIAR, Standing
 from tests.rules.moves import answer, locked, win_level
 
 

@@ -2,8 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from spinny_letters.rules.leaderboard import Score
-from spinny_letters.rules.record import as_daily, first_attempt, record_of, streak
+from spinny_letters.rules.record.scores import Score
+from spinny_letters.rules.record.streaks import as_daily, first_attempt, record_of, streak
 
 DAILY = "spinny/daily"
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from spinny_letters.rules.game import Verdict
-from spinny_letters.rules.modes import BLITZ, CLASSIC, TWIST_DAILY, UNTIMED, SpinnyMode
-from spinny_letters.rules.spinny import SpinnyGame
-from spinny_letters.rules.twist import TwistGame
+from spinny_letters.rules.game.modes import BLITZ, CLASSIC, TWIST_DAILY, UNTIMED, SpinnyMode
+from spinny_letters.rules.game.values import Verdict
+from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.reels.spinny import SpinnyGame
 from tests.lexicons import download, lexicon_of, set_lists
 from tests.rules.moves import lock
 

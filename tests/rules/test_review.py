@@ -2,13 +2,13 @@
 
 import pytest
 
-from spinny_letters.rules.comparison import Comparison, compare
-from spinny_letters.rules.game import RoundRecord
-from spinny_letters.rules.leaderboard import Score
-from spinny_letters.rules.modes import BLITZ, CLASSIC, MODES, TIMED
-from spinny_letters.rules.ranks import Rank, board_rank, rank_on, stars_for
-from spinny_letters.rules.result import Result
-from spinny_letters.rules.review import Review
+from spinny_letters.rules.game.modes import BLITZ, CLASSIC, MODES, TIMED
+from spinny_letters.rules.game.ranks import Rank, board_rank, rank_on, stars_for
+from spinny_letters.rules.game.values import RoundRecord
+from spinny_letters.rules.record.comparison import Comparison, compare
+from spinny_letters.rules.record.result import Result
+from spinny_letters.rules.record.review import Review
+from spinny_letters.rules.record.scores import Score
 from tests.lexicons import lexicon_of
 
 LEXICON = lexicon_of(

@@ -6,16 +6,23 @@ from hashlib import sha256
 
 import pytest
 
-from spinny_letters.rules.challenge import Challenge, Flaw, daily_seed, decode, encode, is_stale
-from spinny_letters.rules.chance import SEEDS
-from spinny_letters.rules.daily import SECOND_VERSION, deals_on, number_of, time_to_next
-from spinny_letters.rules.decks import in_version
-from spinny_letters.rules.match import Match, new_match
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE, TWIST_DAILY
-from spinny_letters.rules.racks import SHORTEST
-from spinny_letters.rules.spin2 import ListedRacks
-from spinny_letters.rules.twist import TwistGame
-from spinny_letters.storage.built_in import DATA, load_lexicon
+from spinny_letters.rules.game.chance import SEEDS
+from spinny_letters.rules.game.decks import in_version
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE, TWIST_DAILY
+from spinny_letters.rules.rack.racks import SHORTEST
+from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.record.challenge import (
+    Challenge,
+    Flaw,
+    daily_seed,
+    decode,
+    encode,
+    is_stale,
+)
+from spinny_letters.rules.record.daily import SECOND_VERSION, deals_on, number_of, time_to_next
+from spinny_letters.rules.record.match import Match, new_match
+from spinny_letters.rules.reels.spin2 import ListedRacks
+from spinny_letters.storage.words.built_in import DATA, load_lexicon
 from tests.lexicons import download, made_up, set_lists
 from tools.freeze_deals import SUFFIXES, racks_of
 from tools.simulate.deals import pairs_of

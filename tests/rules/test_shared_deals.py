@@ -15,13 +15,13 @@ from statistics import fmean
 
 import pytest
 
-from spinny_letters.rules.challenge import Challenge, daily_seed, decode, encode
-from spinny_letters.rules.chance import SEEDS
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY
-from spinny_letters.rules.spinny import SpinnyGame
-from spinny_letters.rules.twist import TwistGame
-from spinny_letters.storage import built_in
-from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.rules.game.chance import SEEDS
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY
+from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.record.challenge import Challenge, daily_seed, decode, encode
+from spinny_letters.rules.reels.spinny import SpinnyGame
+from spinny_letters.storage.words import built_in
+from spinny_letters.storage.words.built_in import load_lexicon
 from tests.lexicons import download, made_up, set_lists
 from tests.rules.moves import answer, blitz_pairs, daily_racks, win_level
 

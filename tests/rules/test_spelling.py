@@ -1,6 +1,6 @@
 import pytest
 
-from spinny_letters.rules.spelling import likely_spelling
+from spinny_letters.rules.words.spelling import likely_spelling
 from tests.lexicons import lexicon_of, set_lists
 
 

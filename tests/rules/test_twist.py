@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.game import Ending, Round, Tally, Verdict
-from spinny_letters.rules.modes import TIMED, TWIST_DAILY, UNTIMED
-from spinny_letters.rules.twist import Phase, TwistGame, points
+from spinny_letters.rules.game.modes import TIMED, TWIST_DAILY, UNTIMED
+from spinny_letters.rules.game.values import Ending, Round, Tally, Verdict
+from spinny_letters.rules.rack.twist import Phase, TwistGame, points
 from tests.lexicons import lexicon_of, made_up_board, set_lists
 from tests.rules.moves import win_level
 

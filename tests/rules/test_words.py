@@ -1,6 +1,6 @@
 import pytest
 
-from spinny_letters.rules.words import count, fold, holds, is_word, pack
+from spinny_letters.rules.words.letters import count, fold, holds, is_word, pack
 
 
 @pytest.mark.parametrize(

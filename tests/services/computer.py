@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta, timezone
 from itertools import count
 
-from spinny_letters.rules.modes import CLASSIC
-from spinny_letters.rules.moves import Step, Submit
+from spinny_letters.rules.game.modes import CLASSIC
+from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.services.assembly import Services
 
 NOON = datetime(2026, 12, 25, 12, tzinfo=timezone.utc)

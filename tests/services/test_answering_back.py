@@ -2,10 +2,10 @@
 
 import pytest
 
-from spinny_letters.rules.coaching import Lesson
-from spinny_letters.rules.modes import CLASSIC, RELAXED, TIMED
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.praise import KNOWN_WORDS, Praise
+from spinny_letters.rules.game.modes import CLASSIC, RELAXED, TIMED
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.praise import KNOWN_WORDS, Praise
+from spinny_letters.rules.record.coaching import Lesson
 from tests.services.computer import answer
 
 

@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 
 from spinny_letters.cli import main
-from spinny_letters.rules.game import Setup, Verdict
-from spinny_letters.rules.modes import CLASSIC, SPINNY_CLUES, TWIST_CLUES, at_level
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.own_words import OwnWord
-from spinny_letters.rules.pack import Entry
-from spinny_letters.storage.definitions import look_up
+from spinny_letters.rules.game.modes import CLASSIC, SPINNY_CLUES, TWIST_CLUES, at_level
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.values import Setup, Verdict
+from spinny_letters.rules.learn.own_words import OwnWord
+from spinny_letters.rules.learn.pack import Entry
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.journal import facts, own_words
-from spinny_letters.storage.packs import PackStore
+from spinny_letters.storage.lists.packs import PackStore
+from spinny_letters.storage.words.definitions import look_up
 from tests.lexicons import made_up
 from tests.services.computer import Window
 

@@ -4,11 +4,11 @@ from datetime import date, datetime
 
 import pytest
 
-from spinny_letters.rules.challenge import Challenge, daily_seed, encode
-from spinny_letters.rules.daily import deals_on
-from spinny_letters.rules.game import Setup
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE, TWIST_DAILY
-from spinny_letters.rules.moves import Step
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE, TWIST_DAILY
+from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.game.values import Setup
+from spinny_letters.rules.record.challenge import Challenge, daily_seed, encode
+from spinny_letters.rules.record.daily import deals_on
 from spinny_letters.services.dailies import Dailies, Today
 from spinny_letters.sharing import read
 from spinny_letters.storage.folder import DataFolder

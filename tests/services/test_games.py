@@ -1,11 +1,11 @@
 """Whole games, with their saving, and no window."""
 
-from spinny_letters.rules.challenge import Challenge
-from spinny_letters.rules.events import GameOver, WordAccepted
-from spinny_letters.rules.game import Ending
-from spinny_letters.rules.leaderboard import Score
-from spinny_letters.rules.modes import BLITZ, CLASSIC, SPINNY_DAILY, TIMED
-from spinny_letters.rules.moves import Step, Submit
+from spinny_letters.rules.game.events import GameOver, WordAccepted
+from spinny_letters.rules.game.modes import BLITZ, CLASSIC, SPINNY_DAILY, TIMED
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.values import Ending
+from spinny_letters.rules.record.challenge import Challenge
+from spinny_letters.rules.record.scores import Score
 from spinny_letters.storage import history
 from tests.services.computer import NOON, Window, answer
 

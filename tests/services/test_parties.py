@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from spinny_letters.rules.events import WordRefused
-from spinny_letters.rules.game import Phase, Verdict
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.seats import opponent_seat
-from spinny_letters.rules.table import Seat
+from spinny_letters.rules.game.events import WordRefused
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.values import Phase, Verdict
+from spinny_letters.rules.party.seats import opponent_seat
+from spinny_letters.rules.party.table import Seat
 from spinny_letters.storage import documents, saved_games
 from spinny_letters.storage.documents import DamagedError
 from tests.services.computer import Window

@@ -1,8 +1,8 @@
 import pytest
 
-from spinny_letters.rules.modes import SPINNY_DAILY
-from spinny_letters.rules.moves import Step
-from spinny_letters.rules.players import Player
+from spinny_letters.rules.game.modes import SPINNY_DAILY
+from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.record.players import Player
 from spinny_letters.storage import history, importing
 from spinny_letters.storage.journal import facts
 from spinny_letters.storage.journal.facts import Fact

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from spinny_letters.rules.modes import SPINNY_DAILY
+from spinny_letters.rules.game.modes import SPINNY_DAILY
 from spinny_letters.storage import files, history
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.journal import database

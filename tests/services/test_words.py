@@ -4,12 +4,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from spinny_letters.rules.lexicon import Standing
+from spinny_letters.rules.words.lexicon import Standing
 from spinny_letters.services.jobs import Jobs
 from spinny_letters.services.notices import Notices
 from spinny_letters.services.preferences import Preferences
 from spinny_letters.services.words import ORDINARY_BYTES, Words
-from spinny_letters.storage import dictionary, wordlist_syntax
+from spinny_letters.storage.words import dictionary, wordlist_syntax
 from tests.dictionary_server import body, many_words, serving, stall, zipped
 
 

@@ -4,8 +4,8 @@ from itertools import groupby
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.words import LONGEST_WORD, is_word, pack, pair_of, strip_accents
-from spinny_letters.storage.cleaning import pieces, words_by_pair
+from spinny_letters.rules.words.letters import LONGEST_WORD, is_word, pack, pair_of, strip_accents
+from spinny_letters.storage.words.cleaning import pieces, words_by_pair
 
 
 def clean(text):

@@ -1,9 +1,9 @@
 import pytest
 
 from spinny_letters import cli
-from spinny_letters.rules.meanings import Meaning, Sense
-from spinny_letters.storage import definitions
-from spinny_letters.storage.definitions import look_up
+from spinny_letters.rules.words.meanings import Meaning, Sense
+from spinny_letters.storage.words import definitions
+from spinny_letters.storage.words.definitions import look_up
 
 BIRD, DODGE = Sense("noun", "A bird."), Sense("verb", "To dodge.")
 FLOWER, GO_UP = Sense("noun", "A flower."), Sense("verb", "To go up.")

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.words import is_word
-from spinny_letters.storage.dictionary import LIMIT, Download, load, save
+from spinny_letters.rules.words.letters import is_word
 from spinny_letters.storage.files import StorageError
+from spinny_letters.storage.words.dictionary import LIMIT, Download, load, save
 
 SMALL = Download({"ct": " cat cot ", "dg": " dog ", "ae": " ape axe "}, 70, 5)
 

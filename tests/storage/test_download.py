@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from spinny_letters.storage import download, transfer
-from spinny_letters.storage.dictionary import MINIMUM_WORDS, SIZES
-from spinny_letters.storage.download import default_url, fetch
 from spinny_letters.storage.files import MEGABYTE, StorageError
+from spinny_letters.storage.words import download, transfer
+from spinny_letters.storage.words.dictionary import MINIMUM_WORDS, SIZES
+from spinny_letters.storage.words.download import default_url, fetch
 from tests.dictionary_server import body, endless, many_words, plain, raw, serving, stall, zipped
 
 WORDS = many_words()

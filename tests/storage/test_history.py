@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from spinny_letters.rules.leaderboard import Score
+from spinny_letters.rules.record.scores import Score
 from spinny_letters.storage import history
 from tests.storage.mishaps import NESTED, RELEASED, fuzzing, spoiled, with_each_odd_value
 

@@ -4,9 +4,9 @@ from unittest.mock import patch
 
 import pytest
 
-from spinny_letters.rules.game import RoundRecord
-from spinny_letters.rules.leaderboard import Score, rows_of
-from spinny_letters.rules.result import Details
+from spinny_letters.rules.game.values import RoundRecord
+from spinny_letters.rules.record.result import Details
+from spinny_letters.rules.record.scores import Score, rows_of
 from spinny_letters.storage import export, files, history, saved_games
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.journal import database, details, facts, games, players, unfinished

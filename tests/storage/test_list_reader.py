@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.words import is_word
-from spinny_letters.storage import list_reader
+from spinny_letters.rules.words.letters import is_word
 from spinny_letters.storage.files import StorageError
-from spinny_letters.storage.list_reader import LONGEST_CLUE, read_list, text_of
+from spinny_letters.storage.lists import reader as list_reader
+from spinny_letters.storage.lists.reader import LONGEST_CLUE, read_list, text_of
 
 WORDS = ["ocean", "tuesday", "cafe"]
 CLUES = ["salt water, and lots of it", "the day after Monday", "diner"]

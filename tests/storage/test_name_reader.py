@@ -1,6 +1,6 @@
 import pytest
 
-from spinny_letters.storage.name_reader import MOST_NAMES, read_names
+from spinny_letters.storage.lists.names import MOST_NAMES, read_names
 
 CLASS = ("Ada King", "Zoë O'Neil", "Jean-Luc Li")
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.pack import MOST_WORDS, Entry, Pack, hide_answer
-from spinny_letters.storage import packs
+from spinny_letters.rules.learn.pack import MOST_WORDS, Entry, Pack, hide_answer
 from spinny_letters.storage.files import StorageError
-from spinny_letters.storage.list_reader import read_list
-from spinny_letters.storage.packs import PackStore
+from spinny_letters.storage.lists import packs
+from spinny_letters.storage.lists.packs import PackStore
+from spinny_letters.storage.lists.reader import read_list
 from tests.dictionary_server import many_words
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "packs" / "version-1.txt"

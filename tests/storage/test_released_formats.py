@@ -10,27 +10,20 @@ from datetime import date
 import pytest
 
 from spinny_letters import sharing
-from spinny_letters.rules.challenge import Challenge
-from spinny_letters.rules.decks import in_version
-from spinny_letters.rules.game import Verdict
-from spinny_letters.rules.leaderboard import Score, rows_of
-from spinny_letters.rules.match import Match
-from spinny_letters.rules.modes import BLITZ, TWIST_DAILY
-from spinny_letters.rules.players import Player
-from spinny_letters.storage import (
-    dictionary,
-    documents,
-    export,
-    history,
-    importing,
-    saved_games,
-    settings,
-)
-from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.rules.game.decks import in_version
+from spinny_letters.rules.game.modes import BLITZ, TWIST_DAILY
+from spinny_letters.rules.game.values import Verdict
+from spinny_letters.rules.record.challenge import Challenge
+from spinny_letters.rules.record.match import Match
+from spinny_letters.rules.record.players import Player
+from spinny_letters.rules.record.scores import Score, rows_of
+from spinny_letters.storage import documents, export, history, importing, saved_games, settings
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.journal import details, facts, own_words, players, unfinished
 from spinny_letters.storage.journal.store import Journal
 from spinny_letters.storage.scores import ScoreStore
+from spinny_letters.storage.words import dictionary
+from spinny_letters.storage.words.built_in import load_lexicon
 from tests.storage.mishaps import RELEASED, kept_copies, places
 
 OLDER = RELEASED.parent / "older-scores.json"

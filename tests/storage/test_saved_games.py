@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spinny_letters.rules import challenge
-from spinny_letters.rules.match import Match, new_match
-from spinny_letters.rules.modes import CLASSIC, MODES, TWIST_DAILY
-from spinny_letters.rules.spinny import SpinnyGame
+from spinny_letters.rules.game.modes import CLASSIC, MODES, TWIST_DAILY
+from spinny_letters.rules.record import challenge
+from spinny_letters.rules.record.match import Match, new_match
+from spinny_letters.rules.reels.spinny import SpinnyGame
 from spinny_letters.storage import documents, saved_games, score_format
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.scores import ScoreStore

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from spinny_letters.rules.leaderboard import HIGHEST_SCORE, LONGEST_NAME, Score, rows_of, top_tens
-from spinny_letters.rules.record import streak
+from spinny_letters.rules.record.scores import HIGHEST_SCORE, LONGEST_NAME, Score, rows_of, top_tens
+from spinny_letters.rules.record.streaks import streak
 from spinny_letters.storage import score_format
 from spinny_letters.storage.documents import DamagedError, LaterReleaseError
 from spinny_letters.storage.files import StorageError

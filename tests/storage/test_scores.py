@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from spinny_letters.rules.leaderboard import Score, rows_of
+from spinny_letters.rules.record.scores import Score, rows_of
 from spinny_letters.storage import documents, files, history
 from spinny_letters.storage.documents import LaterReleaseError
 from spinny_letters.storage.files import StorageError

@@ -1,6 +1,6 @@
 from itertools import islice
 
-from spinny_letters.rules.chance import SEEDS
+from spinny_letters.rules.game.chance import SEEDS
 from spinny_letters.storage.seeds import new_game_id, seeds
 
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 
 from spinny_letters.storage import settings
-from spinny_letters.storage.dictionary import SIZES
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.settings import Settings
+from spinny_letters.storage.words.dictionary import SIZES
 from tests.storage.mishaps import NESTED, RELEASED, fuzzing, kept_copies, spoiled
 
 SAMPLE = (RELEASED / "spinny_letters_settings.json").read_bytes()

@@ -1,8 +1,8 @@
 import pytest
 
-from spinny_letters.storage import dictionary, vocabulary
-from spinny_letters.storage.dictionary import Download
-from spinny_letters.storage.vocabulary import Vocabulary
+from spinny_letters.storage.words import dictionary, vocabulary
+from spinny_letters.storage.words.dictionary import Download
+from spinny_letters.storage.words.vocabulary import Vocabulary
 
 
 @pytest.fixture

@@ -5,9 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from spinny_letters.storage import files, wordlist
+from spinny_letters.storage import files
 from spinny_letters.storage.files import StorageError
-from spinny_letters.storage.wordlist import MISSING_SECONDS, ChangedOutside, WordListFile
+from spinny_letters.storage.words import wordlist
+from spinny_letters.storage.words.wordlist import MISSING_SECONDS, ChangedOutside, WordListFile
 from tests.storage.mishaps import kept_copies
 
 RICH_TEXT = b"{\\rtf1\\ansi +zen}"

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.words import LONGEST_WORD, is_word
-from spinny_letters.storage.encoding import decode
-from spinny_letters.storage.wordlist_syntax import MOST_PROBLEMS, parse, read, without
+from spinny_letters.rules.words.letters import LONGEST_WORD, is_word
+from spinny_letters.storage.text import decode
+from spinny_letters.storage.words.wordlist_syntax import MOST_PROBLEMS, parse, read, without
 
 
 @pytest.mark.parametrize(

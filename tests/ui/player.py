@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from tkinter import ttk
 from types import SimpleNamespace
 
-from spinny_letters.rules.modes import CLASSIC
+from spinny_letters.rules.game.modes import CLASSIC
 from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.scores import ScoreStore

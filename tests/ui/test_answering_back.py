@@ -1,7 +1,7 @@
 """Ranks, the review, hints, coaching, the Easy level and typing, in the window."""
 
-from spinny_letters.rules.modes import BLITZ, EASY_TIMED, RELAXED, TIMED
-from spinny_letters.storage.definitions import look_up
+from spinny_letters.rules.game.modes import BLITZ, EASY_TIMED, RELAXED, TIMED
+from spinny_letters.storage.words.definitions import look_up
 from spinny_letters.ui.boards.keyboard import FINGERS, ROWS, ScreenKeyboard
 from spinny_letters.ui.boards.stars import Stars
 from spinny_letters.ui.boards.typing_boards import KeyMap

@@ -6,8 +6,8 @@ from tkinter import ttk
 
 import pytest
 
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TIMED
-from spinny_letters.storage import dictionary
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TIMED
+from spinny_letters.storage.words import dictionary
 from spinny_letters.ui.platform.frames import FrameTimer
 from spinny_letters.ui.platform.monitors import Area, opening_area
 from tests.dictionary_server import body, many_words, serving, stall, zipped

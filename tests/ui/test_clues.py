@@ -3,10 +3,10 @@ from tkinter import filedialog
 
 import pytest
 
-from spinny_letters.rules.modes import SPINNY_CLUES, TWIST_CLUES
-from spinny_letters.rules.pack import Entry
+from spinny_letters.rules.game.modes import SPINNY_CLUES, TWIST_CLUES
+from spinny_letters.rules.learn.pack import Entry
 from spinny_letters.storage.folder import DataFolder
-from spinny_letters.storage.packs import PackStore
+from spinny_letters.storage.lists.packs import PackStore
 from tests.ui.inspection import flaws
 
 

@@ -1,9 +1,9 @@
 from datetime import date, datetime
 from tkinter import ttk
 
-from spinny_letters.rules.challenge import Challenge, daily_seed, encode
-from spinny_letters.rules.game import Setup
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE
+from spinny_letters.rules.game.values import Setup
+from spinny_letters.rules.record.challenge import Challenge, daily_seed, encode
 from spinny_letters.ui.boards.days import Month
 from tests.ui.inspection import flaws
 

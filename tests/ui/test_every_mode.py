@@ -2,8 +2,8 @@
 
 import pytest
 
-from spinny_letters.rules.challenge import Challenge, decode, encode
-from spinny_letters.rules.modes import MODES, board_of
+from spinny_letters.rules.game.modes import MODES, board_of
+from spinny_letters.rules.record.challenge import Challenge, decode, encode
 from spinny_letters.ui.texts.mode_texts import blurb_of, text_of
 
 SHARED = {board: mode for board, mode in MODES.items() if mode.shared}

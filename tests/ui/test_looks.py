@@ -2,8 +2,8 @@
 
 import pytest
 
-from spinny_letters.rules.leaderboard import Score
-from spinny_letters.rules.modes import BLITZ, TIMED
+from spinny_letters.rules.game.modes import BLITZ, TIMED
+from spinny_letters.rules.record.scores import Score
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.scores import ScoreStore
 from spinny_letters.ui.parts.top_ten import TopTen

@@ -5,7 +5,7 @@ from tkinter import filedialog
 
 import pytest
 
-from spinny_letters.storage.packs import PackStore
+from spinny_letters.storage.lists.packs import PackStore
 from spinny_letters.ui.platform import browser
 from tests.ui.inspection import flaws
 

@@ -1,10 +1,10 @@
 import pytest
 
-from spinny_letters.rules.game import Setup
-from spinny_letters.rules.modes import PARTY
-from spinny_letters.rules.moves import Step
-from spinny_letters.rules.result import Details
-from spinny_letters.rules.seats import read_seat
+from spinny_letters.rules.game.modes import PARTY
+from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.game.values import Setup
+from spinny_letters.rules.party.seats import read_seat
+from spinny_letters.rules.record.result import Details
 from spinny_letters.ui.texts.party_texts import placing
 from tests.ui.inspection import flaws
 

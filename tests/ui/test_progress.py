@@ -1,7 +1,7 @@
 import csv
 from tkinter import filedialog, ttk
 
-from spinny_letters.rules.leaderboard import Score
+from spinny_letters.rules.record.scores import Score
 from spinny_letters.storage import history
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.boards.chart import Chart

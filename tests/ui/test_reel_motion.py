@@ -4,7 +4,7 @@ from string import ascii_lowercase
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.storage.words.built_in import load_lexicon
 from spinny_letters.ui.boards.reel_motion import OUT_OF_SIGHT, STRIDES, ReelMotion, State
 
 

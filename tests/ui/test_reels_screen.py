@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from spinny_letters.rules.game import Phase
-from spinny_letters.rules.modes import BLITZ, SPINNY_DAILY
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY
+from spinny_letters.rules.game.values import Phase
 from spinny_letters.ui.boards.keyboard import ScreenKeyboard, key_boxes
 from spinny_letters.ui.boards.machine import Machine
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from spinny_letters.audio.speech import State
-from spinny_letters.rules.modes import MODES
-from spinny_letters.rules.table import Seat
+from spinny_letters.rules.game.modes import MODES
+from spinny_letters.rules.party.table import Seat
 from spinny_letters.ui import app
 from spinny_letters.ui.narration.pronouncing import sentence
 

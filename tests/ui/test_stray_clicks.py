@@ -4,7 +4,7 @@ from tkinter import ttk
 
 import pytest
 
-from spinny_letters.rules.modes import CLASSIC, TIMED
+from spinny_letters.rules.game.modes import CLASSIC, TIMED
 from spinny_letters.ui.boards.machine import Machine
 from spinny_letters.ui.boards.rack import RackBoard
 from spinny_letters.ui.widgets.choices import ChoiceCard

@@ -1,6 +1,6 @@
 """A key that is pressed by habit, or held, does no harm."""
 
-from spinny_letters.rules.modes import RELAXED
+from spinny_letters.rules.game.modes import RELAXED
 
 
 def test_play_again_in_a_review_asks_before_it_ends_a_paused_game(launch):

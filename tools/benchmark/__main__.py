@@ -16,10 +16,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from statistics import median
 
-from spinny_letters.rules.words import pack
-from spinny_letters.storage import dictionary, settings
-from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.rules.words.letters import pack
+from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
+from spinny_letters.storage.words import dictionary
+from spinny_letters.storage.words.built_in import load_lexicon
 from tools import clues_deals, large_journal
 from tools.virtual_screen import virtual_screen
 

@@ -11,10 +11,10 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
-from spinny_letters.rules.chance import Chance
-from spinny_letters.rules.modes import GAMES, TIMED, modes_of
-from spinny_letters.rules.racks import RackDealer, familiar_answers, scramble, stage_of
-from spinny_letters.rules.spinny import SLOWING_SECONDS
+from spinny_letters.rules.game.chance import Chance
+from spinny_letters.rules.game.modes import GAMES, TIMED, modes_of
+from spinny_letters.rules.rack.racks import RackDealer, familiar_answers, scramble, stage_of
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.app import App
 from spinny_letters.ui.navigation import Home

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.storage.words.built_in import load_lexicon
 
 from . import blitz, deals, ladders, party, schedule
 

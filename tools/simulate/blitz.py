@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import fmean, median
 
-from spinny_letters.rules.lexicon import Lexicon
-from spinny_letters.rules.modes import BLITZ
+from spinny_letters.rules.game.modes import BLITZ
+from spinny_letters.rules.words.lexicon import Lexicon
 
 from .players import Outcome, Player, Sitting
 

@@ -7,15 +7,15 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from spinny_letters.rules.daily import SECOND_VERSION, daily_seed, deals_on
-from spinny_letters.rules.decks import VERSION, in_version
-from spinny_letters.rules.game import NO_SETUP, RoundRecord
-from spinny_letters.rules.lexicon import Lexicon
-from spinny_letters.rules.match import RULES
-from spinny_letters.rules.modes import BLITZ, TWIST_DAILY
-from spinny_letters.rules.moves import Step
-from spinny_letters.rules.spinny import SLOWING_SECONDS
-from spinny_letters.rules.words import Pair
+from spinny_letters.rules.game.decks import VERSION, in_version
+from spinny_letters.rules.game.modes import BLITZ, TWIST_DAILY
+from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.game.values import NO_SETUP, RoundRecord
+from spinny_letters.rules.record.daily import SECOND_VERSION, daily_seed, deals_on
+from spinny_letters.rules.record.match import RULES
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS
+from spinny_letters.rules.words.letters import Pair
+from spinny_letters.rules.words.lexicon import Lexicon
 
 from ..freeze_deals import MONTH, SUFFIXES, racks_of
 

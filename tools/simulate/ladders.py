@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median_low
 
-from spinny_letters.rules.lexicon import Lexicon
-from spinny_letters.rules.modes import MODES, SPINNY_DAILY, TWIST_CHALLENGE, Mode, board_of
-from spinny_letters.rules.ranks import rank_on
+from spinny_letters.rules.game.modes import MODES, SPINNY_DAILY, TWIST_CHALLENGE, Mode, board_of
+from spinny_letters.rules.game.ranks import rank_on
+from spinny_letters.rules.words.lexicon import Lexicon
 
 from .players import Player, Sitting
 

@@ -10,15 +10,15 @@ from random import Random
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
-from spinny_letters.rules.game import Phase, Setup
-from spinny_letters.rules.lexicon import COMMON, Lexicon
-from spinny_letters.rules.modes import PARTY
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.opponents import OPPONENTS
-from spinny_letters.rules.party import PartyGame
-from spinny_letters.rules.seats import opponent_seat
-from spinny_letters.rules.spinny import SLOWING_SECONDS
-from spinny_letters.rules.table import Seat
+from spinny_letters.rules.game.modes import PARTY
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.values import Phase, Setup
+from spinny_letters.rules.party.opponents import OPPONENTS
+from spinny_letters.rules.party.party import PartyGame
+from spinny_letters.rules.party.seats import opponent_seat
+from spinny_letters.rules.party.table import Seat
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS
+from spinny_letters.rules.words.lexicon import COMMON, Lexicon
 
 from .players import RECALL, SPREAD
 

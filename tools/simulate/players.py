@@ -5,15 +5,15 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from spinny_letters.rules.decks import VERSION, in_version
-from spinny_letters.rules.game import Phase
-from spinny_letters.rules.interface import Game
-from spinny_letters.rules.lexicon import COMMON, FAMILIAR, Lexicon
-from spinny_letters.rules.modes import Mode, SpinnyMode, TwistMode
-from spinny_letters.rules.moves import Step, Submit
-from spinny_letters.rules.spinny import SLOWING_SECONDS, SpinnyGame
-from spinny_letters.rules.twist import TwistGame
-from spinny_letters.rules.words import Word
+from spinny_letters.rules.game.decks import VERSION, in_version
+from spinny_letters.rules.game.interface import Game
+from spinny_letters.rules.game.modes import Mode, SpinnyMode, TwistMode
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.values import Phase
+from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.reels.spinny import SLOWING_SECONDS, SpinnyGame
+from spinny_letters.rules.words.letters import Word
+from spinny_letters.rules.words.lexicon import COMMON, FAMILIAR, Lexicon
 
 SPREAD = 0.6
 """Of the logarithm of the time for a word, and of the length of a sitting."""

@@ -4,10 +4,10 @@ from datetime import date
 from random import Random
 from sqlite3 import Connection
 
-from spinny_letters.rules.clue_deals import GAME_WORDS
-from spinny_letters.rules.lexicon import Lexicon
-from spinny_letters.rules.own_words import Day, Grade
-from spinny_letters.rules.pack import Entry
+from spinny_letters.rules.learn.clue_deals import GAME_WORDS
+from spinny_letters.rules.learn.own_words import Day, Grade
+from spinny_letters.rules.learn.pack import Entry
+from spinny_letters.rules.words.lexicon import Lexicon
 from spinny_letters.storage.journal import database, own_words
 
 DAYS = 60

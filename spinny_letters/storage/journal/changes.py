@@ -2,10 +2,10 @@
 
 from sqlite3 import Connection
 
-from ...rules.leaderboard import Score
-from ...rules.match import SavedMatch, worth_recording
-from ...rules.modes import MODES
-from ...rules.result import Details
+from ...rules.game.modes import MODES
+from ...rules.record.match import SavedMatch, worth_recording
+from ...rules.record.result import Details
+from ...rules.record.scores import Score
 from . import details, facts, games, players, unfinished
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from sqlite3 import Connection
 
-from ...rules.keystrokes import Typing
-from ...rules.result import Details
-from ...rules.words import Word
+from ...rules.record.keystrokes import Typing
+from ...rules.record.result import Details
+from ...rules.words.letters import Word
 from .. import documents
 from ..documents import DamagedError
 from . import players

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 from typing import Any
 
-from ...rules.leaderboard import Score
-from ...rules.modes import MODES
-from ...rules.record import later_tries
+from ...rules.game.modes import MODES
+from ...rules.record.scores import Score
+from ...rules.record.streaks import later_tries
 from . import players
 
 _SELECT = """

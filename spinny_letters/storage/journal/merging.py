@@ -4,8 +4,8 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from ...rules.leaderboard import Score, clean_name
-from ...rules.players import Player
+from ...rules.record.players import Player
+from ...rules.record.scores import Score, clean_name
 from ..documents import DamagedError
 from ..score_format import checked
 from . import details, facts, games, players, unfinished

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from sqlite3 import Connection
 
-from ...rules.own_words import LEARNED_DAYS, Day, Grade, OwnWord, after_game, joining
-from ...rules.pack import Entry
-from ...rules.words import Word, is_word
+from ...rules.learn.own_words import LEARNED_DAYS, Day, Grade, OwnWord, after_game, joining
+from ...rules.learn.pack import Entry
+from ...rules.words.letters import Word, is_word
 from .. import documents
 from ..documents import DamagedError
 from . import facts, players

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from sqlite3 import Connection
 
-from ...rules.class_table import ClassTable, Rounds, class_table
-from ...rules.game import Setup
-from ...rules.match import SavedMatch
-from ...rules.pack import Pack
-from ...rules.result import Details
+from ...rules.game.values import Setup
+from ...rules.learn.class_table import ClassTable, Rounds, class_table
+from ...rules.learn.pack import Pack
+from ...rules.record.match import SavedMatch
+from ...rules.record.result import Details
 from . import details, players, unfinished
 
 _ON_A_PACK = """instr(document, '"pack":')"""

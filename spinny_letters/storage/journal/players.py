@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from ...rules.players import COLORS, Player, free_color
+from ...rules.record.players import COLORS, Player, free_color
 
 ID = "(SELECT id FROM players WHERE folded = ?)"
 """For other tables' queries, which pass it a case-folded name."""

@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 from sqlite3 import Connection
 
-from ...rules.leaderboard import PLACES, Score
+from ...rules.record.scores import PLACES, Score
 from .. import files, history
 from ..folder import DataFolder
 from ..history import Bookmark

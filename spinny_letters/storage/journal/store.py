@@ -6,9 +6,9 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Concatenate, ParamSpec, TypeVar
 
-from ...rules.leaderboard import DEFAULT_NAME, Score, same_player
-from ...rules.match import SavedMatch, worth_recording
-from ...rules.result import Details
+from ...rules.record.match import SavedMatch, worth_recording
+from ...rules.record.result import Details
+from ...rules.record.scores import DEFAULT_NAME, Score, same_player
 from .. import history, saved_games, settings
 from ..documents import LaterReleaseError
 from ..files import StorageError

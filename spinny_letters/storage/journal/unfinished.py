@@ -4,9 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from ...rules.leaderboard import same_player
-from ...rules.match import SavedMatch
-from ...rules.seats import reseated
+from ...rules.party.seats import reseated
+from ...rules.record.match import SavedMatch
+from ...rules.record.scores import same_player
 from .. import documents, saved_games
 from ..files import StorageError
 from . import details, games, players

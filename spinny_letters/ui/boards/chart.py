@@ -5,8 +5,8 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...rules.leaderboard import Score
-from ...rules.record import trend
+from ...rules.record.scores import Score
+from ...rules.record.streaks import trend
 from .. import formats
 from ..theme import symbols
 from ..theme.art import Box, Picture, Point, photo

@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from ...rules.daily import week_to
+from ...rules.record.daily import week_to
 from ..formats import WEEKDAYS
 from ..theme.art import Box, Plate
 from ..theme.palettes import Role, mix

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ...rules.spinny import SLOWING_SECONDS
+from ...rules.reels.spinny import SLOWING_SECONDS
 from ..theme.art import Box
 from ..widgets.frames import on_click
 from ..widgets.motion import Motion, hop

@@ -2,7 +2,7 @@
 
 import tkinter as tk
 
-from ...rules.ranks import Rank
+from ...rules.game.ranks import Rank
 from ..theme.art import Box, Plate
 from ..theme.palettes import Role
 from .board import Board

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ...rules.table import LIVES, Seat
+from ...rules.party.table import LIVES, Seat
 from ..platform.emoji import drawable
 from ..theme.art import Box, Picture, Plate
 from ..theme.palettes import PLAYER_COLORS, mix

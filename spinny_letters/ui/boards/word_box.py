@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from ...rules.words import LONGEST_WORD, fold
+from ...rules.words.letters import LONGEST_WORD, fold
 from ...services.signal import Signal
 from ..platform.keyboard import Key
 from ..widgets.frames import Frame

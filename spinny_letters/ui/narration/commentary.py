@@ -2,10 +2,10 @@
 
 import math
 
-from ...rules import events
-from ...rules.base import WARNINGS
-from ...rules.interface import Game
-from ...rules.words import is_word
+from ...rules.game import events
+from ...rules.game.base import WARNINGS
+from ...rules.game.interface import Game
+from ...rules.words.letters import is_word
 from ...wording import plural
 from ..parts.scoreboard import RESTING
 from ..texts import play_texts

@@ -7,8 +7,8 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from ...audio.speech import Voice
-from ...rules import events
-from ...rules.game import Phase
+from ...rules.game import events
+from ...rules.game.values import Phase
 from .. import actions
 from ..actions import with_key
 from ..parts.play_screen import PlayScreen

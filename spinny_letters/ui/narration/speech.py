@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ...audio.speech import State, Voice
-from ...rules.events import Event
+from ...rules.game.events import Event
 from ...services.games import Games
 from ...services.notices import Notices
 from ...services.preferences import Preferences

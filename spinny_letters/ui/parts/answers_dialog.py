@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ...rules.review import Answer
+from ...rules.record.review import Answer
 from ...services.own_words import OwnWords
 from ..actions import on_keys
 from ..widgets.dialogs import Dialog

@@ -2,7 +2,7 @@
 
 import tkinter as tk
 
-from ...rules.interface import RackGame
+from ...rules.game.interface import RackGame
 from ...wording import plural
 from ..actions import Action
 from ..boards.meter import Meter

@@ -3,7 +3,7 @@
 import tkinter as tk
 
 from ...services.players import Players
-from ...storage.name_reader import Roster, read_names
+from ...storage.lists.names import Roster, read_names
 from ...wording import plural
 from ..actions import Action
 from ..widgets.choices import Switch

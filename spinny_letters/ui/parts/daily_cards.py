@@ -2,10 +2,10 @@
 
 import tkinter as tk
 
-from ...rules.daily import day_of
-from ...rules.decks import Deals
-from ...rules.leaderboard import Score
-from ...rules.modes import Mode
+from ...rules.game.decks import Deals
+from ...rules.game.modes import Mode
+from ...rules.record.daily import day_of
+from ...rules.record.scores import Score
 from ...services.dailies import Dailies, Today
 from .. import formats
 from ..actions import Action

@@ -4,8 +4,8 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from ...rules.comparison import rack_lengths
-from ...rules.modes import Mode
+from ...rules.game.modes import Mode
+from ...rules.record.comparison import rack_lengths
 from ...services.players import Players
 from ...services.scores import Scores
 from ..texts.mode_texts import easy_note_of

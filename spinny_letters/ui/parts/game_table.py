@@ -4,8 +4,8 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from ...rules.leaderboard import Score
-from ...rules.modes import MODES
+from ...rules.game.modes import MODES
+from ...rules.record.scores import Score
 from ...services.scores import Scores
 from .. import formats
 from ..texts.party_texts import placing

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ...rules.pack import MOST_WORDS, Entry
+from ...rules.learn.pack import MOST_WORDS, Entry
 from ..platform.emoji import drawable
 from ..widgets.frames import Frame, follow_theme
 from ..widgets.scrollbar import Scrollbar

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...services.list_reading import ListReader
 from ...services.signal import Signal
 from ...storage.files import StorageError
-from ...storage.list_reader import Listing
+from ...storage.lists.reader import Listing
 from ...wording import plural
 from ..actions import Action
 from ..platform.file_dialogs import ask_to_open

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from ...audio.sound import Effect
-from ...rules import events
-from ...rules.game import Phase
+from ...rules.game import events
+from ...rules.game.values import Phase
 from ..boards.machine import Machine
 from ..platform.frames import FRAME
 from .play_screen import PlayScreen

@@ -2,10 +2,10 @@
 
 import tkinter as tk
 
-from ...rules.meanings import Meaning
-from ...rules.words import is_word
+from ...rules.words.letters import is_word
+from ...rules.words.meanings import Meaning
 from ...services.own_words import OwnWords
-from ...storage.definitions import look_up
+from ...storage.words.definitions import look_up
 from ..actions import Action
 from ..platform import browser
 from ..widgets.buttons import Button

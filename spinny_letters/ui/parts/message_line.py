@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 
-from ...rules.words import is_word
+from ...rules.words.letters import is_word
 from ...services.own_words import OwnWords
 from ..actions import Action
 from ..theme.palettes import Role

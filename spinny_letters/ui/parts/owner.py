@@ -3,7 +3,7 @@
 import tkinter as tk
 from functools import partial
 
-from ...rules.leaderboard import same_player
+from ...rules.record.scores import same_player
 from ...services.notices import Notices
 from ...services.players import Players
 from ...services.scores import Scores

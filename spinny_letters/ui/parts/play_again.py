@@ -3,9 +3,9 @@
 import tkinter as tk
 from functools import partial
 
-from ...rules.challenge import Challenge, rematch_mode
-from ...rules.game import NO_SETUP
-from ...rules.result import Result
+from ...rules.game.values import NO_SETUP
+from ...rules.record.challenge import Challenge, rematch_mode
+from ...rules.record.result import Result
 from ...services.games import Games
 from .. import actions
 from ..actions import Action

@@ -6,11 +6,11 @@ from functools import partial
 
 from ...audio.cues import effect_for
 from ...audio.sound import Effect, Speaker
-from ...rules import events
-from ...rules.game import Ending, Phase, Verdict
-from ...rules.moves import Step, Submit
-from ...rules.near_miss import Likeness
-from ...rules.words import fold, is_letters, is_word
+from ...rules.game import events
+from ...rules.game.moves import Step, Submit
+from ...rules.game.values import Ending, Phase, Verdict
+from ...rules.words.letters import fold, is_letters, is_word
+from ...rules.words.spelling import Likeness
 from ...services.own_words import OwnWords
 from ...services.preferences import Preferences
 from ...services.session import Session

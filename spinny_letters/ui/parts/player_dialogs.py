@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ...rules.leaderboard import LONGEST_NAME, clean_name, same_player
-from ...rules.players import COLORS, Player
+from ...rules.record.players import COLORS, Player
+from ...rules.record.scores import LONGEST_NAME, clean_name, same_player
 from ...services.players import Players
 from ...services.scores import Scores
 from ...storage.files import StorageError

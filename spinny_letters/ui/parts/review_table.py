@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ...rules.game import RoundRecord
-from ...rules.modes import Face, SpinnyMode
-from ...rules.review import Review
+from ...rules.game.modes import Face, SpinnyMode
+from ...rules.game.values import RoundRecord
+from ...rules.record.review import Review
 from ...wording import plural
 from .. import formats
 from ..actions import Action, on_keys

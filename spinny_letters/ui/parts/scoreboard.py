@@ -1,7 +1,7 @@
 """What stands over a game in play: a status bar, or the cards of a Party."""
 
-from ...rules.events import WordAccepted
-from ...rules.game import Phase
+from ...rules.game.events import WordAccepted
+from ...rules.game.values import Phase
 from ..widgets.frames import Frame
 from ..widgets.screen import Room
 

@@ -3,8 +3,8 @@
 import math
 import tkinter as tk
 
-from ...rules.game import Phase
-from ...rules.table import LIVES, Seat
+from ...rules.game.values import Phase
+from ...rules.party.table import LIVES, Seat
 from ...services.session import Session
 from ..boards.meter import Meter
 from ..boards.portraits import Hearts, Portrait

@@ -3,7 +3,7 @@
 import tkinter as tk
 from functools import partial
 
-from ...rules.result import Result
+from ...rules.record.result import Result
 from ...services.challenges import Challenges
 from .. import actions
 from ..actions import Action

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ...rules.modes import Face, modes_of
+from ...rules.game.modes import Face, modes_of
 from ..boards.board import Board
 from ..boards.machine import Machine
 from ..boards.rack import RackBoard

@@ -2,7 +2,7 @@
 
 import tkinter as tk
 
-from ...rules.game import NO_SETUP, Setup
+from ...rules.game.values import NO_SETUP, Setup
 from ...services.signal import Signal
 from ..actions import Action
 from ..widgets.frames import Card

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ...rules.modes import Mode
+from ...rules.game.modes import Mode
 from ...services.games import Games
 from ...services.parties import Parties
 from ...services.session import Session

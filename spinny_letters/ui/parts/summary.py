@@ -2,10 +2,10 @@
 
 import tkinter as tk
 
-from ...rules.comparison import Comparison
-from ...rules.game import Ending
-from ...rules.ranks import rank_on
-from ...rules.result import Result
+from ...rules.game.ranks import rank_on
+from ...rules.game.values import Ending
+from ...rules.record.comparison import Comparison
+from ...rules.record.result import Result
 from ...wording import name_of
 from .. import formats
 from ..boards.meter import Meter

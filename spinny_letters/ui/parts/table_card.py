@@ -3,7 +3,7 @@
 import tkinter as tk
 from functools import partial
 
-from ...rules.seats import problem_with
+from ...rules.party.seats import problem_with
 from ...services.parties import Parties
 from ...wording import TABLE_PROBLEMS, plural
 from ..actions import Action

@@ -4,8 +4,8 @@ import tkinter as tk
 from collections.abc import Mapping
 from functools import partial
 
-from ...rules.modes import GAMES
-from ...rules.table import Seat
+from ...rules.game.modes import GAMES
+from ...rules.party.table import Seat
 from ...services.notices import Notices
 from ...services.players import Players
 from ...services.words import Words

@@ -3,8 +3,8 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ...rules.leaderboard import Score, same_player
-from ...rules.modes import Mode
+from ...rules.game.modes import Mode
+from ...rules.record.scores import Score, same_player
 from ...wording import MARK_NOTE, name_of
 from .. import formats
 from ..widgets.frames import Card, Frame, show

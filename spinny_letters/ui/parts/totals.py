@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from datetime import datetime
 
-from ...rules.modes import Mode, board_of
+from ...rules.game.modes import Mode, board_of
 from ...services.dailies import daily_of
 from ...services.scores import Scores
 from ...wording import name_of, plural

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...audio.sound import Effect
-from ...rules.game import Phase
-from ...rules.moves import Step
+from ...rules.game.moves import Step
+from ...rules.game.values import Phase
 from .. import actions
 from ..actions import Action
 from ..boards.rack import RackBoard

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ...rules.keystrokes import Typing, missed_keys, slow_keys, total
+from ...rules.record.keystrokes import Typing, missed_keys, slow_keys, total
 from ...services.players import Players
 from ...services.scores import Scores
 from .. import formats

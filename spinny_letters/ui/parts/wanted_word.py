@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...rules.game import Puzzle, RoundRecord
-from ...storage.definitions import look_up
+from ...rules.game.values import Puzzle, RoundRecord
+from ...storage.words.definitions import look_up
 from ..actions import SAY_AGAIN, key_label
 from ..boards.tiles import Tile
 from ..texts.play_texts import spaced

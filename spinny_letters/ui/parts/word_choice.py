@@ -3,9 +3,9 @@
 import tkinter as tk
 from enum import Enum
 
-from ...rules.clue_deals import GAME_WORDS, WHOLE_PACK, playable
-from ...rules.game import Setup
-from ...rules.modes import CLUES
+from ...rules.game.modes import CLUES
+from ...rules.game.values import Setup
+from ...rules.learn.clue_deals import GAME_WORDS, WHOLE_PACK, playable
 from ...services.clues import Clues
 from ...services.own_words import OwnWords
 from ...services.packs import Packs

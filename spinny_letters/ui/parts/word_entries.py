@@ -3,8 +3,8 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ...rules.lexicon import Standing
-from ...rules.words import LONGEST_WORD, Overrides, Word, fold, is_word
+from ...rules.words.letters import LONGEST_WORD, Overrides, Word, fold, is_word
+from ...rules.words.lexicon import Standing
 from ...services.words import Words
 from ...wording import plural
 from .. import actions

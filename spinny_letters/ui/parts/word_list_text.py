@@ -7,10 +7,10 @@ from functools import partial
 from ...services.notices import Notices
 from ...services.signal import Signal
 from ...services.words import Words
-from ...storage import wordlist_syntax
-from ...storage.encoding import why_not_plain_text
 from ...storage.files import StorageError
-from ...storage.wordlist import ChangedOutside
+from ...storage.text import why_not_plain_text
+from ...storage.words import wordlist_syntax
+from ...storage.words.wordlist import ChangedOutside
 from ..actions import Action
 from ..widgets.dialogs import Dialog
 from ..widgets.frames import Card, Frame, show

@@ -5,12 +5,12 @@ from calendar import monthrange
 from datetime import date
 from functools import partial
 
-from ...rules.daily import daily_seed, day_of, deals_on
-from ...rules.game import Setup
-from ...rules.match import SavedMatch
-from ...rules.modes import Mode
-from ...rules.ranks import rank_on
-from ...rules.result import Result
+from ...rules.game.modes import Mode
+from ...rules.game.ranks import rank_on
+from ...rules.game.values import Setup
+from ...rules.record.daily import daily_seed, day_of, deals_on
+from ...rules.record.match import SavedMatch
+from ...rules.record.result import Result
 from ...services.dailies import Dailies
 from ...services.games import Games
 from ...wording import plural

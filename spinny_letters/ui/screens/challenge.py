@@ -2,7 +2,7 @@
 
 import tkinter as tk
 
-from ...rules.game import Setup
+from ...rules.game.values import Setup
 from ...services.challenges import Challenges
 from ...sharing import Invitation, read, signed
 from ...wording import FLAWS

@@ -3,12 +3,12 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ...rules.class_table import ClassTable, Row
-from ...rules.pack import Pack
+from ...rules.learn.class_table import ClassTable, Row
+from ...rules.learn.pack import Pack
 from ...services.clues import Clues
 from ...services.players import Players
-from ...storage import class_sheet
-from ...storage.packs import plain_stem
+from ...storage.lists import class_sheet
+from ...storage.lists.packs import plain_stem
 from ...wording import plural
 from .. import actions
 from ..actions import Action

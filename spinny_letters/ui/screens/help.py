@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ...rules.modes import modes_of
+from ...rules.game.modes import modes_of
 from ...wording import GAME_NAMES
 from .. import actions
 from ..actions import Shortcut, key_label

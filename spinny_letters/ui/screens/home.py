@@ -4,8 +4,8 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ...rules.match import SavedMatch
-from ...rules.modes import CLUES, GAMES, PARTY, Mode, at_level, board_of, modes_of
+from ...rules.game.modes import CLUES, GAMES, PARTY, Mode, at_level, board_of, modes_of
+from ...rules.record.match import SavedMatch
 from ...services.dailies import Dailies, Today, daily_of
 from ...services.games import Games
 from ...services.own_words import OwnWords

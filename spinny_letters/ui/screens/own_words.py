@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ...rules.own_words import OwnWord
+from ...rules.learn.own_words import OwnWord
 from ...services.own_words import OwnWords
 from ...wording import plural
 from .. import actions, formats

@@ -4,13 +4,13 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from ...rules.lexicon import Lexicon, Standing
-from ...rules.pack import LONGEST_NAME, Pack
+from ...rules.learn.pack import LONGEST_NAME, Pack
+from ...rules.words.lexicon import Lexicon, Standing
 from ...services.list_reading import ListReader
 from ...services.packs import Packs
-from ...storage import packs as pack_files
 from ...storage.files import StorageError
-from ...storage.list_reader import Listing
+from ...storage.lists import packs as pack_files
+from ...storage.lists.reader import Listing
 from .. import actions
 from ..actions import Action
 from ..formats import MONTHS, WEEKDAYS

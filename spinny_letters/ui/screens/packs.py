@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ...rules.pack import Pack
+from ...rules.learn.pack import Pack
 from ...services.notices import Notices
 from ...services.packs import Packs
-from ...storage.packs import plain_stem
+from ...storage.lists.packs import plain_stem
 from ...wording import plural
 from .. import actions
 from ..actions import Action

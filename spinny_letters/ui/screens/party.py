@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ...audio.sound import Effect
-from ...rules import events
-from ...rules.game import Ending, Phase
-from ...rules.moves import Step
-from ...rules.table import Seat
-from ...rules.words import is_word
+from ...rules.game import events
+from ...rules.game.moves import Step
+from ...rules.game.values import Ending, Phase
+from ...rules.party.table import Seat
+from ...rules.words.letters import is_word
 from .. import actions, formats
 from ..boards.tiles import Tile, tiles_for_pair
 from ..navigation import Standings

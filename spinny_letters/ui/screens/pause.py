@@ -4,8 +4,8 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from ...rules.match import Stake
-from ...rules.moves import Step
+from ...rules.game.moves import Step
+from ...rules.record.match import Stake
 from ...services.games import Games
 from ...services.session import Session
 from ...wording import name_of, plural

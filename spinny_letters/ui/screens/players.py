@@ -3,10 +3,10 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ...rules.leaderboard import clean_name
-from ...rules.players import Player
-from ...rules.table import Seat
-from ...rules.words import fold
+from ...rules.party.table import Seat
+from ...rules.record.players import Player
+from ...rules.record.scores import clean_name
+from ...rules.words.letters import fold
 from ...services.players import Players
 from ...services.scores import Scores
 from ...wording import plural

@@ -6,8 +6,8 @@ from datetime import datetime
 from functools import partial
 from statistics import mean
 
-from ...rules.leaderboard import Score
-from ...rules.modes import MODES, Mode, board_of, modes_of
+from ...rules.game.modes import MODES, Mode, board_of, modes_of
+from ...rules.record.scores import Score
 from ...services.own_words import OwnWords
 from ...services.players import Players
 from ...services.scores import Scores

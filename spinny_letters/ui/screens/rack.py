@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...rules import events
-from ...rules.game import Ending
-from ...rules.moves import Step
+from ...rules.game import events
+from ...rules.game.moves import Step
+from ...rules.game.values import Ending
 from .. import actions
 from ..actions import on_keys
 from ..boards.confetti import throw_confetti

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...rules import events
-from ...rules.moves import Step
+from ...rules.game import events
+from ...rules.game.moves import Step
 from .. import actions
 from ..boards.tiles import Tile
 from ..parts import wanted_word

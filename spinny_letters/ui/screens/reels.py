@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...rules import events
-from ...rules.game import Ending, Phase
-from ...rules.moves import Step
+from ...rules.game import events
+from ...rules.game.moves import Step
+from ...rules.game.values import Ending, Phase
 from ...wording import plural
 from .. import actions, formats
 from ..boards.tiles import Tile, tiles_for_pair

@@ -4,10 +4,10 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from ...rules.comparison import compare
-from ...rules.lexicon import Lexicon
-from ...rules.result import Result
-from ...rules.review import Answer, Review
+from ...rules.record.comparison import compare
+from ...rules.record.result import Result
+from ...rules.record.review import Answer, Review
+from ...rules.words.lexicon import Lexicon
 from ...services.challenges import Challenges
 from ...services.dailies import Dailies
 from ...services.games import Games

@@ -3,10 +3,10 @@
 import tkinter as tk
 from functools import partial
 
-from ...rules.leaderboard import LONGEST_NAME
-from ...rules.opponents import OPPONENTS
-from ...rules.seats import opponent_seat, problem_with, read_seat, seat_of
-from ...rules.table import MOST_SEATS, Seat
+from ...rules.party.opponents import OPPONENTS
+from ...rules.party.seats import opponent_seat, problem_with, read_seat, seat_of
+from ...rules.party.table import MOST_SEATS, Seat
+from ...rules.record.scores import LONGEST_NAME
 from ...services.parties import Parties
 from ...services.players import Players
 from ...wording import TABLE_PROBLEMS

@@ -4,12 +4,12 @@ import tkinter as tk
 from datetime import date
 from functools import partial
 
-from ...rules.challenge import rematch_mode
-from ...rules.daily import day_of
-from ...rules.game import Setup
-from ...rules.leaderboard import DEFAULT_NAME, same_player
-from ...rules.modes import Mode
-from ...rules.ranks import rank_on
+from ...rules.game.modes import Mode
+from ...rules.game.ranks import rank_on
+from ...rules.game.values import Setup
+from ...rules.record.challenge import rematch_mode
+from ...rules.record.daily import day_of
+from ...rules.record.scores import DEFAULT_NAME, same_player
 from ...services.challenges import Challenges
 from ...services.games import Games
 from ...sharing import against

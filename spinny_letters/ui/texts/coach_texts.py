@@ -1,9 +1,9 @@
 """What the window tells a newcomer, and a player who presses a key that does nothing."""
 
-from ...rules.coaching import Lesson
-from ...rules.interface import Game
-from ...rules.modes import modes_of
-from ...rules.moves import Step
+from ...rules.game.interface import Game
+from ...rules.game.modes import modes_of
+from ...rules.game.moves import Step
+from ...rules.record.coaching import Lesson
 from ...wording import name_of
 from ..formats import series
 

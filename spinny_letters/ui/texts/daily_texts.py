@@ -2,11 +2,11 @@
 
 from datetime import date, datetime
 
-from ...rules.challenge import Challenge
-from ...rules.daily import day_of, deals_on, number_of, time_to_next
-from ...rules.decks import Deals
-from ...rules.game import Setup
-from ...rules.modes import Mode
+from ...rules.game.decks import Deals
+from ...rules.game.modes import Mode
+from ...rules.game.values import Setup
+from ...rules.record.challenge import Challenge
+from ...rules.record.daily import day_of, deals_on, number_of, time_to_next
 from ...services.dailies import Dailies, Today
 from ...wording import name_of, plural
 from .. import formats

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...rules.modes import Mode, at_level
+from ...rules.game.modes import Mode, at_level
 
 
 class Rule(NamedTuple):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...rules.events import TurnMissed
-from ...rules.game import Ending
-from ...rules.leaderboard import DEFAULT_NAME
-from ...rules.result import Details
-from ...rules.table import Seat, Table
+from ...rules.game.events import TurnMissed
+from ...rules.game.values import Ending
+from ...rules.party.table import Seat, Table
+from ...rules.record.result import Details
+from ...rules.record.scores import DEFAULT_NAME
 from .. import formats
 
 _ORDINALS = {1: "st", 2: "nd", 3: "rd"}

@@ -2,11 +2,11 @@
 
 import math
 
-from ...rules.events import WordAccepted, WordRefused
-from ...rules.game import Verdict
-from ...rules.modes import Band
-from ...rules.near_miss import Likeness
-from ...rules.praise import Praise
+from ...rules.game.events import WordAccepted, WordRefused
+from ...rules.game.modes import Band
+from ...rules.game.praise import Praise
+from ...rules.game.values import Verdict
+from ...rules.words.spelling import Likeness
 from ...wording import plural
 from .. import formats
 

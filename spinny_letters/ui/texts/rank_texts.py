@@ -1,7 +1,7 @@
 """What the ranks are called, and the way from one to the next."""
 
-from ...rules.modes import Mode
-from ...rules.ranks import Rank, rank_on
+from ...rules.game.modes import Mode
+from ...rules.game.ranks import Rank, rank_on
 
 RANKS = ("Warming up", "Nice", "Good", "Great", "Brilliant", "Legendary")
 

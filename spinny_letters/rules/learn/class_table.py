@@ -1,0 +1,61 @@
+"""How each player, and the class as a whole, has done on one pack."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from ..game.values import RoundRecord
+from ..words.letters import Word
+from .clues import first_tries, is_flawless
+
+HARDEST = 5
+
+Rounds = tuple[RoundRecord, ...]
+
+
+class Miss(NamedTuple):
+    """A word that a player didn't get right at the first try, in one game or more."""
+
+    word: Word
+    spellings: tuple[str, ...]
+    skipped: bool
+    hinted: bool
+
+
+class Row(NamedTuple):
+    name: str
+    games: int
+    right: int
+    """At the first try, with no hint."""
+    asked: int
+    misses: tuple[Miss, ...]
+
+
+class ClassTable(NamedTuple):
+    rows: list[Row]
+    hardest: list[tuple[Word, int]]
+    """Each with the number of players who missed it, most first."""
+
+
+def class_table(games: Mapping[str, Iterable[Rounds]], words: Collection[Word]) -> ClassTable:
+    """Only the pack's present words count, so a pack refilled for a new week starts afresh."""
+    rows = [_row(name, played, words) for name, played in games.items()]
+    missers = Counter(sorted(miss.word for row in rows for miss in row.misses))
+    return ClassTable(rows, missers.most_common(HARDEST))
+
+
+def _row(name: str, played: Iterable[Rounds], words: Collection[Word]) -> Row:
+    games = [tuple(each for each in rounds if each.target in words) for rounds in played]
+    tries = [first_tries(rounds) for rounds in games]
+    firsts = [record for game in tries for record in game]
+    missed = sorted({record.target for record in firsts if not is_flawless(record)})
+    every = [record for rounds in games for record in rounds]
+    misses = (_miss(word, [each for each in every if each.target == word]) for word in missed)
+    right = sum(map(is_flawless, firsts))
+    return Row(name, sum(map(bool, tries)), right, len(firsts), tuple(misses))
+
+
+def _miss(word: Word, rounds: Sequence[RoundRecord]) -> Miss:
+    spellings = tuple(dict.fromkeys(typed for each in rounds for typed in each.refused))
+    skipped, hinted = any(each.skipped for each in rounds), any(each.hints for each in rounds)
+    return Miss(word, spellings, skipped, hinted)

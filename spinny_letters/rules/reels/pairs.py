@@ -1,0 +1,125 @@
+"""Dealing the pairs of Spinny Letters."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice
+
+from ..game.chance import Chance
+from ..game.modes import Band
+from ..words.letters import Pair, Word, pair_of
+from ..words.lexicon import Lexicon
+from . import spin1, spin2
+
+FAIR_WORDS = 3
+"""A fair pair has this many familiar words left."""
+BEST_PAIRS = 10
+"""How many pairs are in reach when none is in the band."""
+RESTED_ENDINGS = 3
+"""In a shared game, a last letter sits out this many deals."""
+_ORDERS = {1: spin1.pair_order, 2: spin2.pair_order}
+
+
+class Stock:
+    """The words that are left to play."""
+
+    def __init__(self, lexicon: Lexicon, shortest: int, played: Iterable[Word] = ()) -> None:
+        self.lexicon = lexicon
+        self.shortest = shortest
+        self._played: defaultdict[Pair, set[Word]] = defaultdict(set)
+        for word in played:
+            self.take(word)
+
+    def take(self, word: Word) -> None:
+        self._played[pair_of(word)].add(word)
+
+    def taken(self, word: Word) -> bool:
+        return word in self._played[pair_of(word)]
+
+    def count(self, pair: Pair) -> int:
+        played = sum(map(self.lexicon.accepts, self._played[pair]))
+        return self.lexicon.count(pair, self.shortest) - played
+
+    def familiar(self, pair: Pair) -> Iterator[tuple[int, Word]]:
+        """The size and spelling of each familiar word left, commonest first."""
+        for size, word in self.lexicon.familiar(pair):
+            if len(word) >= self.shortest and not self.taken(word):
+                yield size, word
+
+    def is_fair(self, pair: Pair) -> bool:
+        return len(list(islice(self.familiar(pair), FAIR_WORDS))) == FAIR_WORDS
+
+    def examples(self, pair: Pair, chance: Chance, longer_than: int = 0) -> Iterator[Word]:
+        """The familiar words left, commonest first, and by chance among equals."""
+        for _, group in groupby(self.familiar(pair), key=lambda sized: sized[0]):
+            words = (word for _, word in group if len(word) > longer_than)
+            yield from chance.ranked(f"example/{pair}", words)
+
+
+class FamiliarStock(Stock):
+    """Counts only the words that its lexicon shows, and loses those that another stock does."""
+
+    def __init__(self, whole: Stock) -> None:
+        super().__init__(whole.lexicon, whole.shortest)
+        self._played = whole._played
+
+    def count(self, pair: Pair) -> int:
+        return sum(1 for _ in self.familiar(pair))
+
+
+class PairDealer:
+    """Deals pairs from a stock, none twice until those in reach are used up."""
+
+    def __init__(
+        self,
+        stock: Stock,
+        chance: Chance,
+        vary_endings: bool,
+        dealt: Sequence[Pair] = (),
+        version: int = 1,
+    ) -> None:
+        """`version` is that of the shared deals whose way of varying the endings is used."""
+        self._order = _ORDERS[version]
+        self._stock = stock
+        self._chance = chance
+        self._vary_endings = vary_endings
+        self.dealt = list(dealt)
+        """The pairs that are used up, oldest first."""
+
+    def deal(self, band: Band, number: int) -> Pair | None:
+        """The pair for that round, or None if no pair has a word left."""
+        stock = self._stock
+        rich = [pair for pair in stock.lexicon.pairs() if stock.lexicon.count(pair) >= band.fewest]
+
+        def in_band(pairs: Iterable[Pair]) -> Iterator[Pair]:
+            for pair in self._ranked(pairs, number):
+                if band.fewest <= stock.count(pair) <= band.most and stock.is_fair(pair):
+                    yield pair
+
+        pair = next(in_band(set(rich).difference(self.dealt)), None)
+        if pair is None:
+            pair = self._from_reach(list(in_band(rich)) or self._best_left(number))
+        if pair is not None:
+            self.dealt.append(pair)
+        return pair
+
+    def _from_reach(self, reach: Sequence[Pair]) -> Pair | None:
+        """The first unused pair in reach. If all are used, they all come back into play."""
+        used = set(self.dealt)
+        if unused := [pair for pair in reach if pair not in used]:
+            return unused[0]
+        last = self.dealt[-1:]
+        self.dealt = [pair for pair in self.dealt if pair not in reach]
+        return min(reach, key=lambda pair: pair in last, default=None)
+
+    def _best_left(self, number: int) -> list[Pair]:
+        counts = {pair: self._stock.count(pair) for pair in sorted(self._stock.lexicon.pairs())}
+        playable = sorted(filter(counts.get, counts), key=lambda pair: -counts[pair])
+        fair = list(islice(filter(self._stock.is_fair, playable), BEST_PAIRS))
+        return list(self._ranked(fair or playable[:BEST_PAIRS], number))
+
+    def _ranked(self, pairs: Iterable[Pair], number: int) -> Iterable[Pair]:
+        purpose = f"pair/{number}"
+        if not self._vary_endings:
+            return self._chance.ranked(purpose, pairs)
+        resting = {pair[1] for pair in self.dealt[-RESTED_ENDINGS:]}
+        return self._order(self._chance, purpose, pairs, resting)
