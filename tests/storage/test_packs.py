@@ -96,10 +96,23 @@ def test_a_built_in_pack_stays_but_may_be_covered(store):
     assert store.load("Animals").built_in
 
 
-def test_merging_loses_neither_of_two_packs_and_adds_nothing_twice(store):
+def test_a_pack_is_put_whether_or_not_one_has_its_name(store):
+    assert store.own("Sea") is None and store.own("Animals") is None
+    store.put(Pack("Sea", SEA))
+    store.put(Pack("sea", SKY))
+    assert own(store) == {"sea": SKY}
+    assert store.own("SEA") == Pack("sea", SKY)
+
+
+@pytest.mark.parametrize("damage", [b"", b"\0\xff", b"# Spinny Letters pack: Sea\n\xff"])
+def test_a_damaged_pack_is_kept_when_another_is_put_over_it(store, folder, damage):
     store.add("Sea", SEA)
-    assert [store.merge(Pack("sea", each)) for each in (SEA, SKY, SKY)] == [False, True, False]
-    assert own(store) == {"Sea": SEA, "sea (2)": SKY}
+    [path] = folder.packs.glob("*.txt")
+    path.write_bytes(damage)
+    assert store.own("Sea") is None
+    store.put(Pack("Sea", SKY))
+    assert own(store) == {"Sea": SKY} and store.load_all()[1] == []
+    assert [each.read_bytes() for each in folder.packs.glob("*.kept-*")] == [damage]
 
 
 def test_a_file_put_in_the_folder_is_a_pack_or_a_warning(store, folder):

@@ -81,19 +81,23 @@ class PackStore:
             files.remove(path)
         return name
 
-    def merge(self, pack: Pack) -> bool:
-        """Take in a pack from a backup, and say whether it was new.
+    def own(self, name: str) -> Pack | None:
+        """The player's pack of that name. None means that it is missing or damaged."""
+        path = _find(self._folder, name)
+        try:
+            return self._load(path) if path else None
+        except StorageError:
+            return None
 
-        If its name is that of a different pack, it gets a number, so that neither is lost.
-        """
-        numbered = (f"{pack.name[: LONGEST_NAME - 6]} ({n})" for n in count(2))
-        names = chain([pack.name], numbered)
+    def put(self, pack: Pack) -> None:
+        """Write a pack, in place of any that has its name. A damaged one is kept beside it."""
+        pack = checked(pack.name, pack.entries)
         with files.locked(self._folder):
-            while path := _find(self._folder, name := next(names)):
-                if _read(path, self.slurs).entries == pack.entries:
-                    return False
-            files.write(self._new_path(name), dump(pack._replace(name=name)))
-        return True
+            path = _find(self._folder, pack.name) or self._headless(pack.name)
+            if path and self.own(pack.name) is None:
+                # With its own suffix, the copy would be taken for a pack.
+                files.keep_copy(path.with_suffix(".damaged"), files.read(path, LIMIT) or b"")
+            files.write(path or self._new_path(pack.name), dump(pack))
 
     def _load(self, path: Path) -> Pack:
         return _read(path, self.slurs)._replace(built_in=path.parent == BUILT_IN)
@@ -115,6 +119,11 @@ class PackStore:
                 f'There is already a pack called "{_name_of(path)}". Choose another name, or '
                 "remove that pack first."
             )
+
+    def _headless(self, name: str) -> Path | None:
+        """The file that was written for that name, if damage has taken its heading."""
+        path = self._folder / f"{file_stem(name)}.txt"
+        return path if path in _files_in(self._folder) and _name_of(path) == path.stem else None
 
     def _new_path(self, name: str) -> Path:
         stems = chain([file_stem(name)], (f"{file_stem(name)}-{n}" for n in count(2)))
