@@ -15,7 +15,7 @@ from .rules.party.table import Seat
 from .rules.record.challenge import Flaw
 from .rules.record.scores import clean_name
 from .rules.words.letters import fold, is_letters, is_word
-from .storage.browse import typed_path
+from .storage.files import typed_path
 from .storage.words.dictionary import SIZES
 from .wording import FLAWS, TABLE_PROBLEMS
 

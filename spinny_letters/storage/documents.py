@@ -13,6 +13,8 @@ from types import NoneType
 from typing import Any, TypeVar, cast, get_args, get_origin
 
 from .files import MEGABYTE, StorageError
+from .files import DamagedError as DamagedError
+from .files import LaterReleaseError as LaterReleaseError
 from .text import decode
 
 VERSION = 1
@@ -22,17 +24,6 @@ LIMIT = 16 * MEGABYTE
 _DECODER = json.JSONDecoder(parse_int=lambda digits: int(digits) if len(digits) < 30 else math.inf)
 
 T = TypeVar("T")
-
-
-class DamagedError(StorageError):
-    """Bytes that aren't what they should be. The text is the cause, without the file's name."""
-
-
-class LaterReleaseError(StorageError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(
-            f"A later release of Spinny Letters wrote {path}, so this one leaves it as it is."
-        )
 
 
 def parse(data: bytes, path: Path) -> object:

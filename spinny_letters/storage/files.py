@@ -21,6 +21,22 @@ class StorageError(Exception):
     """A job that failed. Its text is for the player, and names the cause."""
 
 
+class DamagedError(StorageError):
+    """Bytes that aren't what they should be. The text is the cause, without the file's name."""
+
+
+class LaterReleaseError(StorageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"A later release of Spinny Letters wrote {path}, so this one leaves it as it is."
+        )
+
+
+def typed_path(text: str) -> Path:
+    """The path with any "~" expanded, which not every shell does."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's raises for an unknown user.
+
+
 @contextmanager
 def explained(verb: str, path: Path) -> Iterator[None]:
     """Turn the system's errors into "Couldn't <verb> <path>: <cause>."."""
