@@ -1,27 +1,35 @@
 """Warnings on standard error, and the log of errors that nobody foresaw."""
 
 import sys
-from contextlib import suppress
-from datetime import datetime
+from contextlib import closing, suppress
 from pathlib import Path
 
 from .. import __version__
 from . import files
 
 LIMIT = files.MEGABYTE // 4
+"""A full log is renamed to end in ".1", in place of the one before it."""
 
 
 def record_crash(path: Path, error: BaseException) -> str:
     """Log an unexpected exception, and return the one sentence to show for it."""
-    import traceback  # Slow to import, and seldom needed.
+    # Slow to import, and seldom needed.
+    from logging import ERROR, Formatter, LogRecord
+    from logging.handlers import RotatingFileHandler
 
-    entry = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}, version {__version__}\n"
-    entry += "".join(traceback.format_exception(error))
+    class Log(RotatingFileHandler):
+        def handleError(self, record: LogRecord) -> None:  # noqa: N802
+            raise  # The usual handler only prints, and the player would be sent to an empty log.
+
+    details = type(error), error, error.__traceback__
+    record = LogRecord(__name__, ERROR, "", 0, f"version {__version__}", None, details)
     try:
         files.make_folder(path.parent)
-        files.append_lines(path, entry.encode(errors="backslashreplace"))
-        _trim(path)
-    except files.StorageError:
+        log = Log(path, maxBytes=LIMIT, backupCount=1, encoding="utf-8", errors="backslashreplace")
+        log.setFormatter(Formatter("%(asctime)s, %(message)s", "%Y-%m-%d %H:%M:%S %z"))
+        with closing(log):
+            log.handle(record)
+    except (OSError, files.StorageError):
         return f"Something went wrong ({error!r}), and {path} couldn't be written."
     return f"Something went wrong, and the details are in {path}"
 
@@ -31,13 +39,3 @@ def warn(message: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
             print(message, file=sys.stderr, flush=True)
-
-
-def _trim(path: Path) -> None:
-    """Past the limit, keep only the latest lines."""
-    with files.explained("read", path), path.open("rb") as file:
-        if (size := path.stat().st_size) <= LIMIT:
-            return
-        file.seek(size - LIMIT // 2)
-        latest = file.read()
-    files.write(path, latest.partition(b"\n")[2])
