@@ -3,8 +3,7 @@
 from argparse import Namespace
 
 from ..storage import settings
-from ..storage.documents import LaterReleaseError
-from ..storage.files import StorageError
+from ..storage.files import LaterReleaseError, StorageError
 from ..storage.folder import DataFolder
 from ..storage.log import warn
 from ..storage.words import dictionary, download
