@@ -1,16 +1,16 @@
 """Where the player's files are."""
 
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from . import files
+from .log import warn
 from .words.built_in import DATA
 
 _WORDLIST = "spinny_letters_wordlist.txt"
-GOES_WITH_PYTHON = (
-    "This Python is from the Microsoft Store, and uninstalling it would delete your scores. "
-    "Use Back Up, under Progress, before you do."
-)
+_FOLDER = "spinny-letters"
 
 
 class DataFolder:
@@ -18,11 +18,9 @@ class DataFolder:
         """The given folder, or the system's usual place."""
         place = path or _usual_place()
         with files.explained("find", place):
-            # The real path, since the Microsoft Store's Python redirects the usual one.
             self.path = Path(os.path.realpath(place))
         self.options = ["--data-dir", str(self.path)]
         """For a launcher. Even the usual place depends on variables that a launcher may lack."""
-        self.goes_with_python = is_private_to_store(self.path)
         self.dictionary = self.path / "spinny_letters_dictionary.txt"
         self.wordlist = self.path / _WORDLIST
         self.scores = self.path / "spinny_letters_high_scores.json"
@@ -62,4 +60,29 @@ def _usual_place() -> Path:
     import platformdirs  # Slow to import, and not needed with --data-dir.
 
     # Without appauthor=False, Windows doubles the folder.
-    return platformdirs.user_data_path("spinny-letters", appauthor=False)
+    usual = platformdirs.user_data_path(_FOLDER, appauthor=False)
+    # For the Microsoft Store's Python, Windows redirects that to a folder which it deletes when
+    # Python is uninstalled. Once this other one exists, every Python uses it.
+    with suppress(OSError, RuntimeError):  # An account may have no home that it can read.
+        lasting = Path.home() / "Saved Games" / _FOLDER
+        if not lasting.is_dir():
+            if not usual.is_dir():
+                return lasting if "WindowsApps" in Path(sys.base_prefix).parts else usual
+            if is_private_to_store(usual):
+                _copy_whole(usual, lasting)
+        if lasting.is_dir():
+            return lasting
+    return usual
+
+
+def _copy_whole(old: Path, new: Path) -> None:
+    """All of the folder or none of it. The old one stays, and serves until a copy has worked."""
+    import shutil  # Slow to import, and needed once.
+
+    draft = new.with_name(f".{new.name}.{os.urandom(4).hex()}")
+    try:
+        shutil.copytree(old, draft, ignore=shutil.ignore_patterns(".*.lock"))
+        draft.rename(new)
+    except OSError as error:
+        shutil.rmtree(draft, ignore_errors=True)
+        warn(f"Couldn't copy {old} to {new}, so it is tried again at the next start: {error}")
