@@ -11,7 +11,7 @@ from ..rules.words.lexicon import Lexicon, Standing
 from ..storage.folder import DataFolder
 from ..storage.log import warn
 from ..storage.seeds import seeds
-from ..storage.words.definitions import look_up
+from ..storage.words.built_in import look_up
 from ..wording import definition, plural
 from .common import Output, load_lexicon
 

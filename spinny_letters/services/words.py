@@ -10,9 +10,11 @@ from ..rules.words.lexicon import Standing
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder
 from ..storage.log import warn
+from ..storage.words import dictionary
+from ..storage.words.dictionary import MINIMUM_WORDS, SIZES, Download
 from ..storage.words.vocabulary import Lists, Vocabulary
-from .dictionary import Dictionary
-from .jobs import Failed, Jobs
+from ..wording import SIZE_NAMES
+from .jobs import Failed, Jobs, Lane
 from .notices import Notices
 from .preferences import Preferences
 from .signal import Signal
@@ -45,10 +47,12 @@ class Words:
         self._jobs, self._notices, self._preferences = jobs, notices, preferences
         self._reader = jobs.lane()
         self._is_long = False
-        self._dictionary = Dictionary(
-            self._vocabulary, folder.dictionary, jobs, notices, offline, url
-        )
-        self._dictionary.changed.connect(self.changed.emit)
+        self.size = SIZES[0]
+        """The size of the dictionary in use."""
+        self._cache, self._offline, self._url = folder.dictionary, offline, url
+        self._fetcher: Lane | None = None
+        self._progress = [""]
+        self._easy = False
         self._chosen_size = preferences.now.dictionary_size
         self._follow_settings()
         preferences.changed.connect(self._follow_settings)
@@ -63,19 +67,14 @@ class Words:
         return self._is_long and self._reader.pending > 0
 
     @property
-    def size(self) -> int:
-        """The size of the dictionary in use."""
-        return self._dictionary.size
-
-    @property
     def downloading(self) -> str:
         """How the download is going, or "" if there is none. It changes with no signal."""
-        return self._dictionary.downloading
+        return self._progress[0]
 
     def start(self) -> None:
         """Begin to read the lists and the dictionary, without waiting for either."""
         self._read_if_changed()
-        self._dictionary.load(self._chosen_size)
+        self._load_dictionary()
 
     def refresh(self) -> None:
         """Catch up with the word lists. A long one applies later, when it has been read."""
@@ -83,6 +82,11 @@ class Words:
         if not self._reader.pending:
             self._read_if_changed()
             self._wait()
+
+    def protect(self, easy: bool) -> None:
+        """Say whether the current player is Easy, who is protected even with Family off."""
+        self._easy = easy
+        self._follow_settings()
 
     def standing(self, text: str) -> Standing:
         return self.lexicon.standing(fold(text))
@@ -181,9 +185,79 @@ class Words:
 
     def _follow_settings(self) -> None:
         now, lexicon = self._preferences.now, self.lexicon
-        if (now.british, now.family) != (lexicon.british, lexicon.family):
-            lexicon.set_switches(british=now.british, family=now.family)
+        family = now.family or self._easy
+        if (now.british, family) != (lexicon.british, lexicon.family):
+            lexicon.set_switches(british=now.british, family=family)
             self.changed.emit()
         if now.dictionary_size != self._chosen_size:
             self._chosen_size = now.dictionary_size
-            self._dictionary.load(self._chosen_size)
+            self._load_dictionary()
+
+    def _load_dictionary(self) -> None:
+        """Use the size chosen. None takes whichever has been downloaded."""
+        chosen = self._chosen_size
+        # Each choice has its own lane, so that a stalled download doesn't hold up the next.
+        self._fetcher = lane = self._jobs.lane()
+        self._progress = [""]
+        self._notices.report("dictionary", [])
+
+        def loaded(cached: Download | None) -> None:
+            if lane is self._fetcher:
+                self._use_dictionary(cached)
+                if not cached or cached.total < MINIMUM_WORDS or chosen not in (None, cached.size):
+                    self._fetch(lane, chosen or self.size)
+
+        def damaged(error: StorageError) -> None:
+            if lane is self._fetcher:
+                self._notices.report("dictionary", [f"{error} The built-in words are in use."])
+                loaded(None)
+
+        lane.run(partial(self._vocabulary.read_cache, chosen), loaded, damaged)
+
+    def _fetch(self, lane: Lane, size: int) -> None:
+        if self._offline:
+            if size != self.size:
+                self._notices.say(f"The {SIZE_NAMES[size]} dictionary can't be fetched offline.")
+            return
+        heading = f"Downloading the {SIZE_NAMES[size]} dictionary…"
+        self._progress = news = [heading]
+
+        def progress(done: int, total: int | None) -> None:
+            if lane is not self._fetcher:
+                raise StorageError("Another size has been chosen.")
+            amount = f"{min(100, 100 * done // total)}%" if total else f"{done // 1024:,} KB"
+            news[0] = f"{heading} {amount}"
+
+        def work() -> tuple[Download, Download]:
+            from ..storage.words import download  # Slow to import, and seldom needed.
+
+            fetched = download.fetch(self._url or download.default_url(size), size, progress)
+            return fetched, self._vocabulary.prepare(fetched)
+
+        lane.run(work, partial(self._fetched, lane), partial(self._not_fetched, lane))
+        self.changed.emit()
+
+    def _fetched(self, lane: Lane, result: tuple[Download, Download]) -> None:
+        if lane is self._fetcher:
+            whole, prepared = result
+            self._progress = [""]
+            self._use_dictionary(prepared)
+            self._notices.report("dictionary", [])
+            name = SIZE_NAMES[whole.size]
+            self._notices.say(f"The {name} dictionary is ready: {whole.total:,} words.")
+            save = partial(dictionary.save, self._cache, whole)
+            self._jobs.disk.run(save, lambda _: None, self._notices.cannot_save)
+
+    def _not_fetched(self, lane: Lane, cause: StorageError) -> None:
+        if lane is self._fetcher:
+            self._progress = [""]
+            self._notices.say(
+                f"The dictionary wasn't downloaded. {cause} "
+                "You can play on: it will be tried again at the next start."
+            )
+            self.changed.emit()
+
+    def _use_dictionary(self, download: Download | None) -> None:
+        self.size = download.size if download else SIZES[0]
+        self.lexicon.set_download(download.words if download else {})
+        self.changed.emit()

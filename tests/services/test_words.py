@@ -116,6 +116,16 @@ def test_the_settings_apply_at_the_start_and_as_they_change(start):
     assert words.lexicon.accepts("colour") and words.standing("shit") is Standing.RUDE
 
 
+def test_an_easy_player_is_protected_with_family_off_and_the_next_player_is_not(start):
+    words, world = start()
+    words.protect(True)
+    world.choose(british=True)
+    assert words.standing("shit") is Standing.RUDE and not words.can_allow("shit")
+    assert not words.lexicon.frozen(2).accepts("shit")
+    words.protect(False)
+    assert words.standing("shit").accepted
+
+
 def test_a_damaged_dictionary_is_downloaded_once(start, folder):
     folder.dictionary.write_bytes(b"\0\xff garbled")
     with serving(body(zipped(many_words()))) as server:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spinny_letters.rules.words.letters import LONGEST_WORD, is_word, pack, pair_of, strip_accents
-from spinny_letters.storage.words.cleaning import pieces, words_by_pair
+from spinny_letters.storage.words.dictionary import pieces, words_by_pair
 
 
 def clean(text):

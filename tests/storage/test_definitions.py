@@ -2,8 +2,8 @@ import pytest
 
 from spinny_letters import cli
 from spinny_letters.rules.words.meanings import Meaning, Sense
-from spinny_letters.storage.words import definitions
-from spinny_letters.storage.words.definitions import look_up
+from spinny_letters.storage.words import built_in
+from spinny_letters.storage.words.built_in import look_up
 
 BIRD, DODGE = Sense("noun", "A bird."), Sense("verb", "To dodge.")
 FLOWER, GO_UP = Sense("noun", "A flower."), Sense("verb", "To go up.")
@@ -20,9 +20,9 @@ def small(tmp_path, monkeypatch):
     }
     for name, text in files.items():
         (tmp_path / name).write_bytes(text.encode())
-    monkeypatch.setattr(definitions, "DEFINITIONS", tmp_path)
-    monkeypatch.setattr(definitions, "INFLECTIONS", tmp_path / "forms")
-    monkeypatch.setattr(definitions, "BRITISH", tmp_path / "british")
+    monkeypatch.setattr(built_in, "DEFINITIONS", tmp_path)
+    monkeypatch.setattr(built_in, "INFLECTIONS", tmp_path / "forms")
+    monkeypatch.setattr(built_in, "BRITISH", tmp_path / "british")
 
 
 def test_an_inflection_has_the_senses_of_its_part_of_speech(small):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from spinny_letters.storage.files import MEGABYTE, StorageError
-from spinny_letters.storage.words import download, transfer
+from spinny_letters.storage.words import download
 from spinny_letters.storage.words.dictionary import MINIMUM_WORDS, SIZES
 from spinny_letters.storage.words.download import default_url, fetch
 from tests.dictionary_server import body, endless, many_words, plain, raw, serving, stall, zipped
@@ -125,12 +125,12 @@ SLOW = {
 @pytest.mark.parametrize("limit", ["STALL_SECONDS", "DEADLINE_SECONDS"])
 @pytest.mark.parametrize("name", SLOW)
 def test_either_time_limit_ends_a_slow_download(name, limit, monkeypatch):
-    monkeypatch.setattr(transfer, limit, 0.15)
+    monkeypatch.setattr(download, limit, 0.15)
     assert "too slow" in cause_of(SLOW[name])
 
 
 def test_the_deadline_ends_a_download_that_never_stalls(monkeypatch):
-    monkeypatch.setattr(transfer, "DEADLINE_SECONDS", 0.2)
+    monkeypatch.setattr(download, "DEADLINE_SECONDS", 0.2)
     assert "too slow" in cause_of(endless(b"cat\n" * 2048, pause=0.01))
 
 
@@ -213,15 +213,15 @@ def test_nowhere_to_put_a_large_download(monkeypatch, tmp_path):
 def test_requests_is_imported_late_and_a_transfer_left_behind_does_not_delay_the_exit():
     script = """
 import sys
-from spinny_letters.storage import download, transfer
+from spinny_letters.storage.words import download
 assert "requests" not in sys.modules
-transfer.DEADLINE_SECONDS = 0.5
+download.DEADLINE_SECONDS = 0.5
 download.fetch(sys.argv[1], 60, print)
 """
     with serving(SLOW["drip in the headers"]) as server:
         result = subprocess.run(
             [sys.executable, "-c", script, server.url],
-            cwd=Path(download.__file__).parents[2],
+            cwd=Path(download.__file__).parents[3],
             capture_output=True,
             text=True,
             timeout=60,

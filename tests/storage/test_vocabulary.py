@@ -1,6 +1,11 @@
+import subprocess
+import sys
+
 import pytest
 
+from spinny_letters.storage import settings
 from spinny_letters.storage.words import dictionary, vocabulary
+from spinny_letters.storage.words.built_in import DATA
 from spinny_letters.storage.words.dictionary import Download
 from spinny_letters.storage.words.vocabulary import Vocabulary
 
@@ -58,10 +63,24 @@ def test_going_back_to_standard_needs_no_download(words, folder):
     assert words.read_cache(60) is None
 
 
-def test_the_shipped_list_is_utf8_and_says_so_if_it_is_saved_otherwise(words, shipped):
-    shipped.write_bytes("+zorbé\r\n".encode("utf-8-sig"))
-    assert accepted(words, "zorbe") == ["zorbe"]
-    shipped.write_bytes("+zorb\r\n".encode("utf-16"))
-    words.refresh()
-    [warning] = words.warnings()
-    assert "save it as UTF-8" in warning
+@pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_shipped_list_is_read_however_it_was_saved(words, shipped, codec):
+    shipped.write_bytes("+zorbé\r\n".encode(codec))
+    assert (accepted(words, "zorbe"), words.warnings()) == (["zorbe"], [])
+
+
+def test_what_the_game_wrote_is_read_without_the_slow_libraries(folder):
+    folder.wordlist.write_text("+zorb\n")
+    settings.update(folder.settings, {"name": "ZOË"})
+    script = """
+import sys
+from pathlib import Path
+from spinny_letters.storage import folder, log, settings
+from spinny_letters.storage.words.vocabulary import Vocabulary
+place = folder.DataFolder(Path(sys.argv[1]))
+words = Vocabulary(place)
+words.refresh()
+assert words.lexicon.accepts("zorb") and settings.load(place.settings)[0].name != "PLAYER"
+assert not {"ftfy", "logging", "requests", "truststore"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script, folder.path], check=True, cwd=DATA.parents[1])

@@ -4,12 +4,14 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from spinny_letters.storage import files
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.words import wordlist
 from spinny_letters.storage.words.wordlist import MISSING_SECONDS, ChangedOutside, WordListFile
-from tests.storage.mishaps import kept_copies
+from tests.storage.mishaps import fuzzing, kept_copies
 
 RICH_TEXT = b"{\\rtf1\\ansi +zen}"
 
@@ -151,10 +153,8 @@ def test_a_change_made_outside_is_overwritten_only_when_asked(listed):
     assert listed.read_text() == "+mine\n"
 
 
-@pytest.mark.parametrize(
-    "old", ["-zen\n+café\n".encode("mac-roman"), b"-zen\n" + "+cafe\r\n".encode("utf-16-le")]
-)
-def test_a_misread_list_gets_one_message_and_is_never_written_to(listed, old):
+def test_a_list_in_two_encodings_gets_one_message_and_is_never_written_to(listed):
+    old = b"-zen\n" + "+cafe\r\n".encode("utf-16-le")
     holding(listed, old)
     [warning] = listed.warnings()
     assert "UTF-8" in warning and listed.overrides == {"zen": False}
@@ -171,14 +171,14 @@ def test_adding_counts_and_writes_only_what_is_new(listed):
     assert listed.read_text() == "-zen\n+yak\n-yak\n-gnu\n"
 
 
-@pytest.mark.parametrize("old", [RICH_TEXT, "caf\ufffd".encode()])
+@pytest.mark.parametrize("old", [RICH_TEXT, "caf\ufffd".encode(), "# слова".encode("cp1251")])
 def test_what_could_not_be_read_is_kept_before_saving(listed, old):
     holding(listed, old)
     listed.save("+zen\n", expected=listed.read_text())
     assert kept_copies(listed.path.parent) == [old]
 
 
-@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["", "\n", "\r\n", "\r"])
 def test_allowing_adds_a_last_line_and_keeps_the_rest(listed, codec, ending):
     holding(listed, f"# café\n–zen{ending}".encode(codec))
@@ -214,3 +214,36 @@ def test_words_allowed_at_once_are_all_kept(listed):
         list(pool.map(listed.allow, words))
     listed.refresh()
     assert sorted(listed.overrides) == words
+
+
+def test_allowing_keeps_an_old_macs_list_readable(listed):
+    holding(listed, "+café\r–yak\r".encode("mac-roman"))
+    listed.allow("zen")
+    listed.refresh()
+    assert (listed.overrides, listed.problems) == ({"cafe": True, "yak": False, "zen": True}, [])
+
+
+def test_an_imported_allow_leaves_a_block_standing(listed):
+    holding(listed, b"-yak\n+gnu\n")
+    theirs = "# theirs\n+yak, zen\n-gnu\n"
+    assert listed.merge(theirs) == (3, ["yak"])
+    assert listed.merge(theirs) == (0, ["yak"])
+    assert listed.read_text() == "-yak\n+gnu\n# theirs\n-gnu\n+zen\n"
+
+
+entries = st.sampled_from([sign + word for sign in ("", "+", "-") for word in ("aa", "bb", "cc")])
+texts = st.lists(st.lists(entries, max_size=3).map(", ".join), max_size=5).map("\n".join)
+
+
+@fuzzing
+@given(texts, texts)
+def test_any_merge_keeps_both_sides_blocks_and_is_harmless_twice(listed, ours, theirs):
+    holding(listed, theirs.encode())
+    their_words = listed.overrides
+    holding(listed, ours.encode())
+    blocks = {word: False for word, allowed in listed.overrides.items() if not allowed}
+    wanted = listed.overrides | their_words | blocks
+    listed.merge(theirs)
+    listed.refresh()
+    assert listed.overrides == wanted
+    assert listed.merge(theirs).lines == 0

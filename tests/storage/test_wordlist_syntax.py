@@ -7,7 +7,11 @@ from hypothesis import strategies as st
 
 from spinny_letters.rules.words.letters import LONGEST_WORD, is_word
 from spinny_letters.storage.text import decode
-from spinny_letters.storage.words.wordlist_syntax import MOST_PROBLEMS, parse, read, without
+from spinny_letters.storage.words.wordlist_syntax import MOST_PROBLEMS, read, without
+
+
+def parse(text):
+    return read(text)[:2]
 
 
 @pytest.mark.parametrize(
@@ -102,11 +106,15 @@ def test_dashes_that_may_be_bullets_block_with_advice():
     assert read("-gnu\n-yak").advice == read("- gnu\n+ yak").advice == []
 
 
-def test_a_slur_with_no_sign_is_allowed_with_advice():
-    reading = read("darn\nfoo\nbar\n+baz\nqux\n-qux", {"foo", "bar", "baz", "qux"})
-    assert reading.overrides["foo"]
+def test_only_a_plus_sign_allows_a_slur():
+    reading = read("darn\nfoo\nbar, +zen\n＋baz\n-qux\nqux", {"foo", "bar", "baz", "qux"})
+    assert reading.overrides == {"darn": True, "zen": True, "baz": True, "qux": False}
     [advice] = reading.advice
-    assert "allows slurs (2 in all)" in advice and "Block" in advice and "foo" not in advice
+    assert "no sign (2 in all)" in advice and "Block" in advice and "foo" not in advice
+
+
+def test_removing_a_word_gives_no_sign_to_its_neighbor():
+    assert without("foo, yak, -gnu", {"yak"}) == "foo, -gnu"
 
 
 def test_removing_words_leaves_the_other_lines_and_words():

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ...rules.words.letters import Word
 from ...rules.words.overrides import OverrideIndex
 from ..folder import DataFolder, shipped_wordlist
-from ..text import read_utf8
 from . import dictionary
 from .built_in import load_lexicon
 from .dictionary import SIZES, Download
@@ -23,8 +22,9 @@ class Lists(NamedTuple):
 class Vocabulary:
     def __init__(self, folder: DataFolder) -> None:
         self.lexicon = load_lexicon()
-        self.shipped = WordListFile(shipped_wordlist(), decode=read_utf8)
-        self.own = WordListFile(folder.wordlist, slurs=self.lexicon.labels.slurs)
+        slurs = self.lexicon.labels.slurs
+        self.shipped = WordListFile(shipped_wordlist(), slurs=slurs)
+        self.own = WordListFile(folder.wordlist, slurs=slurs)
         self._cache = folder.dictionary
         self._unsaved: dict[Word, bool] = {}
         self._unsaved_is_new = False

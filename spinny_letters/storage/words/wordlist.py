@@ -4,14 +4,13 @@ import time
 import zlib
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from ...rules.words.letters import Word, is_word
 from .. import files
-from .. import text as encoding
 from ..files import StorageError
-from ..text import LOST, SAVE_AS_UTF8, why_not_plain_text
+from ..text import LOST, SAVE_AS_UTF8, decode, decode_own, why_not_plain_text
 from . import wordlist_syntax
-from .wordlist_line import entry
 from .wordlist_syntax import Problem
 
 LIMIT = 16 * files.MEGABYTE
@@ -23,6 +22,13 @@ _STAMP_SECONDS = 2.0
 
 class ChangedOutside(StorageError):  # noqa: N818
     """The file is no longer the one that was opened for editing."""
+
+
+class Merged(NamedTuple):
+    lines: int
+    """How many were added."""
+    still_blocked: list[Word]
+    """The words that the other list allows and this one blocks."""
 
 
 class WordListFile:
@@ -37,13 +43,12 @@ class WordListFile:
         path: Path,
         clock: Callable[[], float] = time.monotonic,
         slurs: Collection[Word] = (),
-        decode: Callable[[bytes], encoding.Text] = encoding.read,
     ) -> None:
         self.path = path
         self.overrides: dict[Word, bool] = {}
         self.problems: list[Problem] = []
         self.advice: list[str] = []
-        self._clock, self._slurs, self._decode = clock, slurs, decode
+        self._clock, self._slurs = clock, slurs
         self._stamp: tuple[int, ...] | None = None
         self._stamp_seen_at = clock()
         self._settled = False
@@ -83,17 +88,12 @@ class WordListFile:
         return self._read()[1]
 
     def save(self, text: str, *, expected: str | None) -> None:
-        """Replace the file, unless its text is no longer `expected`. None overwrites any text.
-
-        A copy is kept of a file that couldn't be read in full as plain text.
-        """
+        """Replace the file, unless its text is no longer `expected`. None overwrites any text."""
         with files.locked(self.path):
             old, old_text = self._read()
             if expected is not None and old_text != expected:
                 raise ChangedOutside(f"{self.path} was changed by another program meanwhile.")
-            if why_not_plain_text(old_text) or LOST in old_text:
-                files.keep_copy(self.path, old)
-            self._write(_encode(text, like=old))
+            self._replace(text, old, old_text)
 
     def allow(self, word: Word) -> None:
         self.add([word], allowed=True)
@@ -105,31 +105,35 @@ class WordListFile:
             raise StorageError("Only a word of two or more of the letters a to z can be listed.")
         with files.locked(self.path):
             old, old_text = self._read_plain()
-            listed, _ = wordlist_syntax.parse(old_text)
-            if new := [entry(word, allowed) for word in unique if listed.get(word) != allowed]:
+            listed = wordlist_syntax.read(old_text, self._slurs).overrides
+            sign = "+" if allowed else "-"
+            if new := [sign + word for word in unique if listed.get(word) != allowed]:
                 self._append(new, old, old_text)
         return len(new)
 
-    def merge(self, theirs: str) -> int:
-        """Add at the end the lines of another list that this one lacks, and say how many."""
+    def merge(self, theirs: str) -> Merged:
+        """Add at the end what another list has and this one lacks. A block here stands."""
         if not theirs.strip():
-            return 0
+            return Merged(0, [])
         with files.locked(self.path):
             old, old_text = self._read_plain()
-            if new := wordlist_syntax.lines_to_merge(old_text, theirs):
+            new, still_blocked = wordlist_syntax.lines_to_merge(old_text, theirs)
+            if new:
                 self._append(new, old, old_text)
-        return len(new)
+        return Merged(len(new), still_blocked)
 
     def remove(self, words: Collection[Word]) -> None:
         """Take out every entry for those words."""
         with files.locked(self.path):
             old, old_text = self._read_plain()
             if (text := wordlist_syntax.without(old_text, words)) != old_text:
-                self._write(_encode(text, like=old))
+                self._replace(text, old, old_text)
 
     def _warning(self, problem: Problem) -> str:
         if problem.line:
             return f"{self.path}, line {problem.line} was skipped. {problem.cause}"
+        if problem.cause == SAVE_AS_UTF8:
+            return f"{self.path} can't be read in full. {problem.cause}"
         if str(self.path) in problem.cause:
             return problem.cause
         return f"{self.path} was not used. {problem.cause}"
@@ -167,19 +171,17 @@ class WordListFile:
     def _apply(self, data: bytes) -> None:
         checksum = zlib.crc32(data)
         if checksum != self._checksum:
-            text, misread = self._decode(data)
-            self.overrides, self.problems, _, self.advice = wordlist_syntax.read(text, self._slurs)
-            if misread and not why_not_plain_text(text):
-                self.problems = [Problem(0, f"{self.path} can't be read in full. {SAVE_AS_UTF8}")]
+            reading = wordlist_syntax.read(_decode(data), self._slurs)
+            self.overrides, self.problems, _, self.advice = reading
             self._checksum = checksum
 
     def _read(self) -> tuple[bytes, str]:
         """Refuses a file that would lose letters if its text were written back."""
         self._stat()  # Writing through a broken link would start a list where the real one belongs.
         data = files.read(self.path, LIMIT) or b""
-        text, misread = self._decode(data)
-        if misread:
-            raise self._left_alone(why_not_plain_text(text) or SAVE_AS_UTF8)
+        text = _decode(data)
+        if why_not_plain_text(text) == SAVE_AS_UTF8:
+            raise self._left_alone(SAVE_AS_UTF8)
         return data, text
 
     def _read_plain(self) -> tuple[bytes, str]:
@@ -194,9 +196,18 @@ class WordListFile:
     def _append(self, new: list[str], old: bytes, old_text: str) -> None:
         lines = ("" if old_text[-1:] in ("", "\n") else "\n") + "\n".join([*new, ""])
         # Adding to the bytes spares comments in a code page that we take for another.
-        ascii_only = lines.isascii() and b"\0" not in old
-        kept, text = (old, lines) if ascii_only else (b"", old_text + lines)
-        self._write(kept + _encode(text, like=old))
+        # An old Mac's encoding is known only by its lack of line feeds, so it can't be added to.
+        if lines.isascii() and b"\0" not in old and (b"\n" in old or b"\r" not in old):
+            self._write(old + _encode(lines, like=old))
+        else:
+            self._replace(old_text + lines, old, old_text)
+
+    def _replace(self, text: str, old: bytes, old_text: str) -> None:
+        """A copy is kept if the old file was no plain text, or if its letters were a guess."""
+        guessed = not old_text.isascii() and LOST in decode_own(old)
+        if guessed or why_not_plain_text(old_text):
+            files.keep_copy(self.path, old)
+        self._write(_encode(text, like=old))
 
     def _write(self, data: bytes) -> None:
         if len(data) > LIMIT:
@@ -205,6 +216,11 @@ class WordListFile:
                 f"{LIMIT / files.MEGABYTE:g} MB."
             )
         files.write(self.path, data)
+
+
+def _decode(data: bytes) -> str:
+    """The lists are read as the window opens, and those that the game wrote are plain ASCII."""
+    return decode_own(data) if data.isascii() else decode(data)
 
 
 def _encode(text: str, *, like: bytes) -> bytes:

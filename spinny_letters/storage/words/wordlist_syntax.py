@@ -1,14 +1,21 @@
-"""What a whole word list means, and where it may not mean what its writer thought."""
+"""What a word list means, however an editor or a spreadsheet has dressed it, and its problems."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from ...rules.words.letters import Word
-from ..text import BULLETS, NUMBER, plain_marks, why_not_plain_text
-from .wordlist_line import BadLineError, entry, parse_line
+from ...rules.words.letters import Word, is_word
+from ..text import BULLETS, NUMBER, SAVE_AS_UTF8, as_word, fault, plain_marks, why_not_plain_text
 
 MOST_PROBLEMS = 100
+
+_SIGNS = ("+", "-")
+_QUOTES = " \"'"
+_SOFT_LINE = re.compile(r"[^\v\f\x85\u2028\u2029]+")
+_CELL = re.compile(r"[^,;\t]+")
+# A spreadsheet takes "+word" for a formula, and saves its error in place of the word.
+_FORMULA_ERROR = r"#(?:NAME\?|(?:ERROR|REF|VALUE)!)"
 
 _FEWEST_TABLE_ROWS = 3
 _LIST_ITEM = rf"[\s\"]*(?:{NUMBER}|\d+[,;]|[{BULLETS}])\W*[^\W\d]"
@@ -36,65 +43,132 @@ class Reading(NamedTuple):
     """About lines that do apply, but probably not as they were meant."""
 
 
-def parse(text: str) -> tuple[dict[Word, bool], list[Problem]]:
-    """The words that a list allows (True) or blocks (False), and the lines that it can't use."""
-    return read(text)[:2]
+class _BadLineError(Exception):
+    """Its text is the cause."""
 
 
 def read(text: str, slurs: Collection[Word] = ()) -> Reading:
-    """A line applies whole or not at all, and the last to name a word wins."""
-    if cause := why_not_plain_text(text):
-        return Reading({}, [Problem(0, cause)], [], [])
+    """A line applies whole or not at all, and the last to name a word wins.
+
+    One of the `slurs` is allowed only by a plus sign: a list with no signs may be of words to ban.
+    """
+    unreadable = why_not_plain_text(text)
+    if unreadable and unreadable != SAVE_AS_UTF8:
+        return Reading({}, [Problem(0, unreadable)], [], [])
     overrides: dict[Word, bool] = {}
     skipped = _Skipped()
-    unsigned_slurs: dict[Word, bool] = {}
+    unsigned_slurs = set()
     only_dashes = True
     for number, line in _numbered_lines(text):
         try:
-            entries = parse_line(line)
-        except BadLineError as error:
+            signs = _signs_on(line)
+        except _BadLineError as error:
             skipped.add(Problem(number, str(error)), line)
             continue
-        overrides.update(entries)
-        if entries and only_dashes:
+        for word, sign in signs.items():
+            if not sign and word in slurs:
+                unsigned_slurs.add(word)
+            else:
+                overrides[word] = sign != "-"
+        if signs and only_dashes:
             only_dashes = re.match(r"\s*-\s", plain_marks(line)) is not None
-        for word in entries:
-            if word in slurs:
-                unsigned_slurs[word] = entries[word] and "+" not in line.partition("#")[0]
     advice = [_DASHES_BLOCK] if overrides and only_dashes else []
-    if count := sum(unsigned_slurs.values()):
+    if count := len(unsigned_slurs.difference(overrides)):
         advice.append(
-            f"It allows slurs ({count} in all), because a word with no sign is allowed. To block "
-            "a list, put a dash before each word, or use Import List and choose Block."
+            f"It has slurs with no sign ({count} in all). They stay refused, but any other word "
+            "with no sign is allowed. To block a list, put a dash before each word, or use Import "
+            "List and choose Block."
         )
-    return Reading(overrides, skipped.problems(), skipped.lines, advice)
+    # In a file of two encodings, the lines that are in the first still apply.
+    problems = [Problem(0, unreadable)] if unreadable else skipped.problems()
+    return Reading(overrides, problems, skipped.lines, advice)
 
 
 def without(text: str, words: Collection[Word]) -> str:
     """The list with no entry for those words. Lines that don't name one stay as they are."""
     kept = []
     for line in text.split("\n"):
-        try:
-            entries = parse_line(line)
-        except BadLineError:
-            entries = {}
-        others = [entry(word, allowed) for word, allowed in entries.items() if word not in words]
-        if len(others) == len(entries):
+        signs = _signs_in([line])
+        others = [sign + word for word, sign in signs.items() if word not in words]
+        if len(others) == len(signs):
             kept.append(line)
         elif others:
             _, mark, comment = line.partition("#")
+            # A word with no sign goes first, or it would take the sign of the word before it.
+            others.sort(key=lambda entry: entry.startswith(_SIGNS))
             kept.append(f"{', '.join(others)}  {mark}{comment}".rstrip())
     return "\n".join(kept)
 
 
-def lines_to_merge(ours: str, theirs: str) -> list[str]:
-    """Their lines that we lack, then any that restore a word on which the two lists agreed."""
-    known = {line.strip() for line in ours.splitlines()}
-    new = [line for line in theirs.splitlines() if line.strip() and line.strip() not in known]
-    (our_words, _), (their_words, _), (added, _) = map(parse, (ours, theirs, "\n".join(new)))
-    agreed = our_words.items() & their_words.items()
-    flipped = (word for word, allowed in added.items() if (word, not allowed) in agreed)
-    return [*new, *(entry(word, our_words[word]) for word in flipped)]
+def lines_to_merge(ours: str, theirs: str) -> tuple[list[str], list[Word]]:
+    """The lines to add to our list, and the words that theirs allows but ours still blocks.
+
+    Their list has the last word on everything else.
+    """
+    our_lines, their_lines = ours.split("\n"), theirs.split("\n")
+    our_signs, their_signs = _signs_in(our_lines), _signs_in(their_lines)
+    blocked = {word: sign for word, sign in our_signs.items() if sign == "-"}
+
+    def unblocked(signs: dict[Word, str]) -> list[Word]:
+        return [word for word, sign in signs.items() if sign != "-" and word in blocked]
+
+    known = {"", *map(str.strip, our_lines)}
+    lacking = (line for line in their_lines if line.strip() not in known)
+    new = [line for line in lacking if not unblocked(_signs_in([line]))]
+    # Leaving lines out may have lost a word, or changed which line is the last to name it.
+    result = our_signs | _signs_in(new)
+    for word, sign in (their_signs | blocked).items():
+        if word not in result or (result[word] == "-") != (sign == "-"):
+            new.append(sign + word)
+    return new, unblocked(their_signs)
+
+
+def _signs_in(lines: Iterable[str]) -> dict[Word, str]:
+    """Each word's last sign, on the lines that can be used."""
+    signs: dict[Word, str] = {}
+    for line in lines:
+        with suppress(_BadLineError):
+            signs.update(_signs_on(line))
+    return signs
+
+
+def _signs_on(line: str) -> dict[Word, str]:
+    """The words on a line, each with "+", "-" or "" for its sign."""
+    sign = line[0] if line.startswith(_SIGNS) else ""
+    if is_word(word := line[len(sign) :]):
+        return {word: sign}
+    if line.startswith("# ") and line.isprintable():
+        return {}
+    signs: dict[Word, str] = {}
+    for soft_line in _SOFT_LINE.finditer(line):
+        signs.update(_entries(plain_marks(_without_comment(soft_line[0]))))
+    return signs
+
+
+def _without_comment(line: str) -> str:
+    content, mark, comment = line.partition("#")
+    if mark and (error := re.match(_FORMULA_ERROR, mark + comment)):
+        raise _BadLineError(
+            f"A spreadsheet put {error[0]} in place of a word. Type ' before the word's sign there."
+        )
+    return content
+
+
+def _entries(line: str) -> Iterator[tuple[Word, str]]:
+    """Each word on a line, with the latest sign before it."""
+    sign, sign_is_unused = "", False
+    for match in _CELL.finditer(line):
+        cell = match[0].strip(_QUOTES).removeprefix("=").lstrip(_QUOTES)
+        if cell[:1] in _SIGNS:
+            sign, sign_is_unused = cell[0], True
+            cell = cell.lstrip(sign).lstrip(_QUOTES)  # A typed dash is often "--".
+        if cell:
+            if not (word := as_word(cell)):
+                raise _BadLineError(fault(cell))
+            yield word, sign
+            sign_is_unused = False
+    if sign_is_unused:
+        raise _BadLineError("There is a sign with no word after it.")
 
 
 class _Skipped:
