@@ -45,13 +45,16 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(reply):
+def serving(reply, tls=None):
     """Yield a server with its `url`, the paths of its `requests`, and a `reply` to replace."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.reply = reply
         server.requests = []
         server.closing = threading.Event()
-        server.url = f"http://127.0.0.1:{server.server_port}/scowl.txt.gz"
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        scheme = "https" if tls else "http"
+        server.url = f"{scheme}://127.0.0.1:{server.server_port}/scowl.txt.gz"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server

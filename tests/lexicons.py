@@ -17,6 +17,7 @@ def lexicon_of(
     slurs="",
     offensive="",
     obscure="",
+    enable="",
     **lists,
 ):
     """A lexicon from strings of words, of SCOWL sizes 20, 35 and 50.
@@ -31,7 +32,13 @@ def lexicon_of(
             shelves[pair].append(Shelf(size, plain, packed))
     labels = (frozenset(words.split()) for words in (slurs, f"{slurs} {offensive}", obscure))
     lists["abbreviations"] = abbreviations
-    return Lexicon(dict(shelves), Labels(*labels), lambda name: lists.get(name, "").split())
+    extra = packed_by_pair(enable.split())
+    return Lexicon(
+        dict(shelves),
+        Labels(*labels),
+        lambda name: lists.get(name, "").split(),
+        enable=lambda pair: extra.get(pair, " "),
+    )
 
 
 def packed_by_pair(words):

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from itertools import islice
+from string import ascii_lowercase
 
 from ..rules.game.chance import Chance
 from ..rules.game.modes import EASY_TIMED, TIMED
@@ -15,6 +16,7 @@ from ..storage.words.built_in import look_up
 from ..wording import definition, plural
 from .common import Output, load_lexicon
 
+_ALL_PAIRS = [first + last for first in ascii_lowercase for last in ascii_lowercase]
 _REASONS = {
     Standing.IN_DICTIONARY: "in the dictionary",
     Standing.ALLOWED: "allowed by the word list",
@@ -23,6 +25,7 @@ _REASONS = {
     Standing.UNKNOWN: "not in the dictionary",
     Standing.RUDE: "refused by the Family setting",
     Standing.BRITISH: "a British spelling of {american}, and British spellings are off",
+    Standing.ABBREVIATION: "an abbreviation",
 }
 
 
@@ -44,7 +47,7 @@ def check(args: Namespace, folder: DataFolder) -> Output:
 
 
 def define(args: Namespace, folder: DataFolder) -> Output:
-    meanings = [(" ".join(text.split()), look_up(fold(text))) for text in args.words]
+    meanings = [(" ".join(text.split()), look_up(text)) for text in args.words]
     for text, meaning in meanings:
         if meaning is None:
             warn(f'There is no built-in definition of "{text}".')
@@ -57,7 +60,7 @@ def define(args: Namespace, folder: DataFolder) -> Output:
 
 def words(args: Namespace, folder: DataFolder) -> Output:
     lexicon = _lexicon(args, folder)
-    pairs = [args.first + args.last] if args.first else lexicon.pairs()
+    pairs = [args.first + args.last] if args.first else _ALL_PAIRS
     if args.familiar or args.easy:
         return sorted(word for pair in pairs for _, word in lexicon.familiar(pair)), 0
     return sorted(word for pair in pairs for word in lexicon.words(pair)), 0

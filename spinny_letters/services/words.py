@@ -93,8 +93,9 @@ class Words:
 
     def can_allow(self, word: str) -> bool:
         """Whether it is refused, and an entry in the player's list would change that."""
-        mendable = self.standing(word) in (Standing.UNKNOWN, Standing.BLOCKED, Standing.BRITISH)
-        return is_word(word) and mendable and word not in self.lexicon.labels.slurs
+        if not is_word(word) or word in self.lexicon.labels.slurs or self.lexicon.accepts(word):
+            return False
+        return self.lexicon.standing(word, {word: True}).accepted
 
     def can_block(self, word: str) -> bool:
         return is_word(word) and self.entries.get(word) is not False

@@ -24,8 +24,8 @@ def familiar(lexicon, **limits):
     return [word for _, word in lexicon.familiar("ct", **limits)]
 
 
-def test_everything_listed_is_accepted_but_a_slur(lexicon):
-    assert lexicon.words("ct") == ["cadet", "cat", "cit", "civet", "clout", "ct", "cut"]
+def test_everything_listed_is_accepted_but_a_slur_or_an_abbreviation(lexicon):
+    assert lexicon.words("ct") == ["cadet", "cat", "cit", "civet", "clout", "cut"]
     assert lexicon.standing("clot") is Standing.SLUR
 
 
@@ -86,6 +86,53 @@ def test_the_built_in_list_knows_no_download_and_no_word_list(lexicon):
     assert lexicon.built_in.words("ct") == before
 
 
+def test_an_abbreviation_is_refused_until_it_is_allowed_in_a_private_game(lexicon):
+    download(lexicon, "ct")
+    assert (lexicon.standing("ct"), lexicon.count("ct")) == (Standing.ABBREVIATION, 6)
+    set_lists(lexicon, "+ct")
+    assert (lexicon.standing("ct"), lexicon.count("ct")) == (Standing.ALLOWED, 7)
+    assert lexicon.frozen(2).standing("ct") is Standing.ABBREVIATION
+
+
+def test_a_shared_deal_takes_built_in_words_alone():
+    lexicon = lexicon_of(
+        "cat cut color clot", slurs="clot", enable="cruet", british="colour color", everyday="zen"
+    )
+    shared = lexicon.frozen(2)
+    download(lexicon, "cot cruet")
+    set_lists(lexicon, "+czzt +clot +colour -cut", shipped="+cqqt +zen")
+    assert {shared.standing(word) for word in ("cot", "czzt", "cqqt")} == {Standing.PRIVATE}
+    assert (shared.standing("clot"), shared.standing("colour")) == (Standing.SLUR, Standing.BRITISH)
+    assert (shared.words("ct"), shared.count("ct")) == (["cat", "cruet"], 1)
+    assert (shared.words("zn"), shared.size("zen")) == (["zen"], None)
+    lexicon.set_switches(british=True, family=False)
+    assert shared.accepts("colour") and lexicon.accepts("czzt")
+
+
+def test_views_combine_in_any_order_and_protection_changes_no_deck():
+    lexicon = lexicon_of("cat cheat clout cut", offensive="clout", unsuitable="cheat", easy="cat")
+    set_lists(lexicon, "+czzt")
+    shared = lexicon.frozen(2)
+    for view in shared.protected, lexicon.protected.frozen(2), shared.easy, lexicon.easy.frozen(2):
+        assert view.family and view.is_hidden("cheat") and familiar(view) == ["cat", "cut"]
+        assert view.words("ct") == ["cat", "cheat", "cut"]
+        assert familiar(view.built_in) == ["cat", "cheat", "cut"] and view.spells_a_word("clout")
+    assert familiar(shared) == ["cat", "cheat", "cut"] and not shared.is_hidden("cheat")
+    lexicon.set_switches(british=False, family=True)
+    assert familiar(shared) == familiar(lexicon) == ["cat", "cut"]
+
+
+def test_enables_words_are_accepted_and_nothing_more():
+    lexicon = lexicon_of("cat", enable="cruet clot clout zebu", slurs="clot", offensive="clout")
+    assert (lexicon.standing("cruet"), lexicon.size("cruet")) == (Standing.IN_DICTIONARY, RARE)
+    assert lexicon.words("ct") == ["cat", "clout", "cruet"]
+    assert lexicon.protected.words("ct") == ["cat", "cruet"]
+    assert (lexicon.count("ct"), lexicon.pairs(), familiar(lexicon)) == (1, {"ct"}, ["cat"])
+    assert lexicon.spells_a_word("cruet") and not lexicon.frozen(2).spells_a_word("cruet")
+    set_lists(lexicon, "-cruet")
+    assert lexicon.standing("cruet") is Standing.BLOCKED
+
+
 WORDS = ["at", "act", "ant", "aunt", "adapt", "to", "too", "taco", "tango"]
 some_words = st.sets(st.sampled_from(WORDS))
 lists = st.dictionaries(st.sampled_from(WORDS), st.booleans())
@@ -109,3 +156,19 @@ def test_counts_and_words_follow_any_run_of_downloads_and_edits(listed, slurs, c
         for shortest in (2, 3, 4):
             counted = lexicon.count("at", shortest) + lexicon.count("to", shortest)
             assert counted == sum(len(word) >= shortest for word in accepted)
+
+
+@settings(derandomize=True, deadline=None, max_examples=100)
+@given(st.lists(some_words, min_size=7, max_size=7), lists)
+def test_every_views_count_and_words_agree_with_its_verdicts(sets, own):
+    listed, enable, short, slurs, rude, everyday, fetched = sets
+    kinds = {"abbreviations": short - listed, "enable": enable - listed, "everyday": everyday}
+    kinds |= {"common": listed, "slurs": slurs, "offensive": rude}
+    lexicon = lexicon_of(**{name: " ".join(words) for name, words in kinds.items()})
+    download(lexicon, " ".join(fetched))
+    lexicon.set_overrides({}, own)
+    for view in lexicon, lexicon.protected, lexicon.frozen(2), lexicon.frozen(2).protected:
+        accepted = sorted(filter(view.accepts, WORDS))
+        assert view.words("at") + view.words("to") == accepted
+        assert view.count("at") + view.count("to") == sum(map(view.counts, WORDS))
+        assert {word for word in accepted if not view.counts(word)} <= enable

@@ -7,6 +7,7 @@ from spinny_letters.rules.game.modes import UNTIMED, RackKind
 from spinny_letters.rules.rack.racks import RackDealer
 from spinny_letters.rules.rack.twist import TwistGame
 from spinny_letters.rules.words.lexicon import COMMON, FAMILIAR, Standing
+from spinny_letters.storage.words import built_in
 from tests.rules.moves import answer, locked, win_level
 
 
@@ -14,13 +15,40 @@ from tests.rules.moves import answer, locked, win_level
     "words",
     [
         pytest.param("hes mes mas ohs dos wot qua non", id="junk"),
-        pytest.param("etc std", id="abbreviations"),
+        pytest.param("brr", id="a noise"),
+        pytest.param("doornail corkboard latke", id="ENABLE"),
         pytest.param("gypsy gypsies rape raped raping bitch bitches whore penis", id="offensive"),
     ],
 )
 def test_some_words_are_accepted_but_never_familiar(lexicon, familiar, words):
     assert all(map(lexicon.accepts, words.split()))
     assert familiar.isdisjoint(words.split())
+
+
+def test_an_abbreviation_is_no_word_unless_it_is_said_as_one(lexicon):
+    assert {lexicon.standing(word) for word in ("etc", "std", "cg")} == {Standing.ABBREVIATION}
+    assert lexicon.accepts("app") and lexicon.frozen(2).accepts("ok")
+
+
+def test_a_frozen_deal_shows_a_protected_player_nothing_unsuitable_today(lexicon):
+    for version in (1, 2):
+        view = lexicon.frozen(version).protected
+        shown = [word for pair in view.pairs() for _, word in view.familiar(pair)]
+        assert shown and not any(map(lexicon.is_unsuitable, shown))
+        assert lexicon.frozen(version).is_familiar("heroin") and "heroin" not in shown
+
+
+def test_the_shipped_lists_words_keep_their_points_in_shared_deals(lexicon):
+    shared = lexicon.frozen(2)
+    for word in ("zen", "wifi", "capybara", "popsicle"):
+        assert shared.accepts(word) and shared.size(word) is None
+
+
+def test_enable_is_not_read_to_deal_or_to_accept_a_familiar_word(monkeypatch):
+    monkeypatch.setattr(built_in, "_enable", lambda pair: pytest.fail("It was read."))
+    lexicon = built_in.load_lexicon()
+    lexicon.set_switches(british=True, family=True)
+    assert answer(locked(lexicon))
 
 
 def test_harmless_lookalikes_are_familiar(familiar):

@@ -16,6 +16,8 @@ from tests.lexicons import lexicon_of, set_lists
         ("garfen", "garden"),
         ("tommorow", "tomorrow"),
         ("colour", "color"),
+        ("bureaucraticaly", "bureaucratically"),
+        ("burocratically", "bureaucratically"),
     ],
 )
 def test_a_near_miss_leads_to_the_word(lexicon, typed, meant):
@@ -33,4 +35,13 @@ def test_only_a_word_that_may_be_shown_and_fits_is_suggested():
     assert likely_spelling("caxt", lexicon, lambda word: "s" in word) == "cast"
     assert likely_spelling("cloutt", lexicon) is None
     set_lists(lexicon, "-cart -cast")
-    assert likely_spelling("caxt", lexicon) is None
+    assert likely_spelling("caxt", lexicon) == "cant"
+    assert likely_spelling("caxt", lexicon.protected) is None
+
+
+def test_no_farther_word_stands_in_for_one_that_may_not_be_shown():
+    assert likely_spelling("doornaill", lexicon_of("doorsill doornal")) == "doornal"
+    assert likely_spelling("doornaill", lexicon_of("doornal", enable="doornail")) is None
+    lexicon = lexicon_of("heroin", unsuitable="heroin")
+    assert likely_spelling("herroin", lexicon) == "heroin"
+    assert likely_spelling("herroin", lexicon.protected) is None

@@ -165,3 +165,23 @@ def test_a_stalled_download_holds_up_neither_the_lists_nor_another_size(start):
             world.jobs.collect(0.01)
         assert (words.size, words.downloading) == (70, "")
         world.jobs.collect(10, world.jobs.disk)
+
+
+def test_an_abbreviation_can_be_allowed_but_no_slur_and_no_accepted_word(start):
+    words, _ = start()
+    slur = min(words.lexicon.labels.slurs)
+    assert list(filter(words.can_allow, ["cg", slur, "cat", "r2d2", "zorbing"])) == [
+        "cg",
+        "zorbing",
+    ]
+
+
+def test_the_commands_know_enable_abbreviations_and_easy(run):
+    assert run("check", "doornail", "cg").out.splitlines() == [
+        "doornail\taccepted\tin the dictionary",
+        "cg\trejected\tan abbreviation",
+    ]
+    assert (run("check", "shit").code, run("--easy", "check", "shit").code) == (0, 1)
+    assert "latke" in run("solve", "ektal").out.split()
+    assert "doornail" in run("words").out.split()
+    assert "doornail" not in run("words", "--familiar").out.split()

@@ -57,3 +57,10 @@ def test_define_prints_a_line_a_word_and_fails_if_one_has_none(small, tmp_path, 
     out, err = capsys.readouterr()
     assert out.splitlines() == ["ice cream\t\t", "duck\tduck\t(noun) A bird."]
     assert '"ice cream"' in err
+
+
+def test_a_day_or_a_month_is_meant_only_with_its_capital():
+    assert "month" in look_up("March").senses[0].text
+    assert "day" in look_up("Wednesday").senses[0].text
+    assert look_up("MARCH") == look_up("march") != look_up("March")
+    assert look_up("Goose") == look_up("goose") is not None

@@ -1,4 +1,5 @@
 import gzip
+import shutil
 import socket
 import subprocess
 import sys
@@ -227,3 +228,33 @@ download.fetch(sys.argv[1], 60, print)
             timeout=60,
         )
     assert "too slow" in result.stderr
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("openssl"),
+    reason="It needs openssl, and a system whose certificates a variable can name.",
+)
+def test_a_certificate_that_only_the_system_trusts_will_do(tmp_path):
+    both = tmp_path / "school.pem"
+    options = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=school"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", both, "-out", both]
+    subprocess.run(["openssl", *options.split(), *names], check=True, capture_output=True)
+    script = """
+import os, ssl, sys
+from spinny_letters.storage.files import StorageError
+from spinny_letters.storage.words.download import fetch
+from tests.dictionary_server import body, many_words, serving, zipped
+tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+tls.load_cert_chain(sys.argv[1])
+with serving(body(zipped(many_words())), tls) as server:
+    try:
+        fetch(server.url, 60, lambda *_: None)
+    except StorageError as error:
+        print(error)
+    os.environ["SSL_CERT_FILE"] = sys.argv[1]
+    print(fetch(server.url, 60, lambda *_: None).total)
+"""
+    top = Path(download.__file__).parents[3]
+    said = subprocess.check_output([sys.executable, "-c", script, both], cwd=top, timeout=60)
+    untrusted, trusted = said.decode().splitlines()
+    assert "TLS" in untrusted and trusted == str(len(WORDS))

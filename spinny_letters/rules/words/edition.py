@@ -10,7 +10,7 @@ from .letters import Packed, Pair, Word, by_pair, holds, pack, pair_of
 COMMON = 20
 FAMILIAR = 35
 RARE = 70
-"""SCOWL sizes: the smaller, the more common. Added and downloaded words count as RARE."""
+"""SCOWL sizes: the smaller, the more common. Added, downloaded and ENABLE's words count as RARE."""
 
 Lists = Callable[[str], Sequence[Word]]
 """Gives the words of the list with that name, or none if there is no such list."""
@@ -54,6 +54,11 @@ class Edition:
     @cached_property
     def abbreviations(self) -> frozenset[Word]:
         return frozenset(self.lists("abbreviations"))
+
+    @cached_property
+    def everyday(self) -> frozenset[Word]:
+        """What the shipped word list allows, as released. A player can edit that list itself."""
+        return frozenset(self.lists("everyday"))
 
     @cached_property
     def racks(self) -> Sequence[Word]:

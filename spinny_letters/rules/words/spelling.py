@@ -5,10 +5,12 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from .letters import Word, is_word, pair_of
-from .lexicon import Lexicon, Standing
+from .lexicon import RARE, Lexicon, Standing
 
 SHORTEST_GUESS = 4
 """Anything shorter is one slip away from too many words."""
+FAMILIAR_EDGE = 0.05
+"""Of two words that are about as like the text, from 0 to 1, the familiar one is the likelier."""
 VOWELS = "aeiouy"
 SOUND_ALIKES = (VOWELS, "csz", "ckq", "gj")
 
@@ -16,21 +18,49 @@ SOUND_ALIKES = (VOWELS, "csz", "ckq", "gj")
 def likely_spelling(
     text: str, lexicon: Lexicon, fits: Callable[[Word], bool] = lambda word: True
 ) -> Word | None:
-    """The familiar word that a refused, folded text is a near miss of, among those that fit."""
-    if american := lexicon.american(text):
-        shown = lexicon.accepts(american) and not lexicon.is_rude(american)
-        return american if shown and fits(american) else None
-    if len(text) < SHORTEST_GUESS or not is_word(text) or lexicon.is_rude(text):
+    """The word that a refused, folded text is a near miss of, among those that fit.
+
+    If the likeliest is one that may not be shown, no other is offered in its place.
+    """
+    meant = lexicon.american(text)
+    guessable = len(text) >= SHORTEST_GUESS and is_word(text) and not lexicon.is_rude(text)
+    if meant is None and guessable and lexicon.standing(text) is Standing.UNKNOWN:
+        meant = _nearest(text, lexicon, fits)
+    if meant is None or not fits(meant):
         return None
-    if lexicon.standing(text) is not Standing.UNKNOWN:
-        return None
-    for guesses in _guesses(text, lexicon):
-        if words := [word for word in guesses if lexicon.is_familiar(word) and fits(word)]:
-            return min(words, key=lambda w: (pair_of(w) != pair_of(text), lexicon.size(w), w))
-    return None
+    return meant if lexicon.is_familiar(meant) or lexicon.may_suggest(meant) else None
 
 
-def _guesses(text: str, lexicon: Lexicon) -> Iterator[list[str]]:
+def _nearest(text: str, lexicon: Lexicon, fits: Callable[[Word], bool]) -> Word | None:
+    """A familiar word one slip away, or else any accepted one, or else the most alike."""
+    pair = pair_of(text)
+
+    def one_slip_away(known: Callable[[str], bool]) -> Word | None:
+        for guesses in _guesses(text):
+            if words := [word for word in guesses if known(word) and fits(word)]:
+                return min(words, key=lambda w: (pair_of(w) != pair, lexicon.size(w) or RARE, w))
+        return None
+
+    if word := one_slip_away(lexicon.is_familiar):
+        return word
+    of_pair = set(lexicon.words(pair))
+    if word := one_slip_away(lambda w: w in of_pair if pair_of(w) == pair else lexicon.accepts(w)):
+        return word
+    from difflib import SequenceMatcher, get_close_matches  # Seldom needed, and slow to import.
+
+    def likelihood(word: Word) -> float:
+        edge = FAMILIAR_EDGE if lexicon.is_familiar(word) else 0
+        return SequenceMatcher(None, word, text).ratio() + edge
+
+    letters = set(text)
+    # difflib takes too long over the thousands of words that a pair may have.
+    similar = [word for word in of_pair if len(letters.symmetric_difference(word)) <= 3]
+    return max(
+        filter(fits, get_close_matches(text, similar, 10, 0.8)), key=likelihood, default=None
+    )
+
+
+def _guesses(text: str) -> Iterator[list[str]]:
     """Respellings, grouped by the kind of slip, with the likeliest kind first."""
     cuts = [(text[:i], text[i], text[i + 1 :]) for i in range(len(text))]
     doubled = [head + letter * 2 + tail for head, letter, tail in cuts]
@@ -46,10 +76,6 @@ def _guesses(text: str, lexicon: Lexicon) -> Iterator[list[str]]:
     yield [text[:i] + extra + text[i:] for i in range(len(text) + 1) for extra in ascii_lowercase]
     yield [head + tail for head, _, tail in cuts]
     yield [head + other + tail for head, _, tail in cuts for other in ascii_lowercase]
-    from difflib import get_close_matches  # Seldom needed, and slow to import.
-
-    of_pair = [word for _, word in lexicon.familiar(pair_of(text))]
-    yield from ([word] for word in get_close_matches(text, of_pair, cutoff=0.8))
 
 
 NEAR = 0.6

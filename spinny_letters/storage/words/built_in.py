@@ -6,12 +6,14 @@ from functools import cache, partial
 from pathlib import Path
 
 from ...rules.words.edition import Edition, Labels, Shelf
-from ...rules.words.letters import Pair, Word, is_word
+from ...rules.words.letters import Packed, Pair, Word, fold, is_word
 from ...rules.words.lexicon import Lexicon
 from ...rules.words.meanings import Meaning, Sense
 
 DATA = Path(__file__).parent.parent.parent / "data"
 WORDS = DATA / "words.txt"
+ENABLE = DATA / "enable.txt"
+CALENDAR = DATA / "calendar.txt"
 DEFINITIONS = DATA / "definitions"
 INFLECTIONS = DATA / "inflections.txt"
 BRITISH = DATA / "british.txt"
@@ -60,17 +62,20 @@ def load_lexicon() -> Lexicon:
         folder = DATA / f"spin{version}"
         return Edition(scowl, _labels(folder), partial(_list, folder))
 
-    return Lexicon(scowl, _labels(DATA), partial(_list, DATA), frozen)
+    return Lexicon(scowl, _labels(DATA), partial(_list, DATA), frozen, _enable)
 
 
 def read_words(path: Path) -> list[Word]:
     return " ".join(_lines(path)).split()
 
 
-def look_up(word: str) -> Meaning | None:
-    """The meaning of a folded word, if it has a definition or leads to one."""
+def look_up(text: str) -> Meaning | None:
+    """A word's meaning, if it has a definition or leads to one. "March" is not "march"."""
+    word = fold(text)
     if not is_word(word):
         return None
+    if text.istitle() and (senses := _rows(CALENDAR, word.title())):
+        return Meaning(word, word, "", tuple(Sense(*row) for row in senses))
     readings = _readings(word)
     if first := next(readings, None):
         return first._replace(also=next((r for r in readings if r.base != first.base), None))
@@ -92,6 +97,16 @@ def _readings(word: Word) -> Iterator[Meaning]:
 
 def _senses(word: Word) -> list[Sense]:
     return [Sense(*row) for row in _rows(DEFINITIONS / f"{word[0]}.txt", word)]
+
+
+def _enable(pair: Pair) -> Packed:
+    return _enable_by_pair().get(pair, " ")
+
+
+@cache
+def _enable_by_pair() -> dict[Pair, Packed]:
+    """Read when a word first comes up that the other lists lack."""
+    return {line[:2]: f" {line[3:]} " for line in _lines(ENABLE)}
 
 
 def _labels(folder: Path) -> Labels:
