@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .rules.game.decks import Deals
-from .rules.game.modes import Face
-from .rules.game.values import RoundRecord
-from .rules.record import story
+from msgspec.structs import replace
+
+from .rules.game.modes import Deals, Face
+from .rules.game.players import DEFAULT_NAME, LONGEST_NAME, clean_name, same_player
+from .rules.game.values import Details, Round
 from .rules.record.challenge import Challenge, Flaw, decode, encode
 from .rules.record.daily import day_of, number_of
-from .rules.record.result import Details, Result
-from .rules.record.scores import DEFAULT_NAME, LONGEST_NAME, clean_name, same_player
-from .rules.record.story import Answered
+from .rules.record.result import Answered, Result, how_answered, slots_filled, used_every_letter
 from .wording import plural, title_of
 
 SYMBOLS = {
@@ -58,8 +57,10 @@ def against(own: Result, invitation: Invitation) -> Result:
     """A game on the invitation's deals, as if it had been played in answer to it."""
     challenge, sender = invitation
     details = own.details or Details(challenge.seed)
-    setup = details.setup._replace(rival=sender, deals_version=challenge.mode.deals_version)
-    return own._replace(details=details._replace(to_beat=challenge.score, setup=setup))
+    setup = replace(details.setup, rival=sender, deals_version=challenge.mode.deals_version)
+    return own._replace(
+        details=replace(details, seed=challenge.seed, to_beat=challenge.score, setup=setup)
+    )
 
 
 def message(result: Result, rank: str = "", streak: int = 0) -> str:
@@ -102,15 +103,15 @@ def _outcome(result: Result, sender: str) -> str:
     return f"{trophy}{winner} won, {max(own, theirs):,} to {min(own, theirs):,}{note}."
 
 
-def _pair_rows(rounds: Sequence[RoundRecord]) -> Iterator[str]:
-    symbols = [SYMBOLS[story.how_answered(each)] for each in rounds]
+def _pair_rows(rounds: Sequence[Round]) -> Iterator[str]:
+    symbols = [SYMBOLS[how_answered(each)] for each in rounds]
     return ("".join(symbols[start : start + _ROW]) for start in range(0, len(symbols), _ROW))
 
 
-def _rack_rows(rounds: Sequence[RoundRecord]) -> Iterator[str]:
+def _rack_rows(rounds: Sequence[Round]) -> Iterator[str]:
     for rack in rounds:
-        filled = story.slots_filled(rack)
+        filled = slots_filled(rack)
         # Only an empty board has an empty bar, and only a full one a full bar.
         lit = max(bool(filled), _BAR * filled // max(rack.slots, 1))
-        star = " ⭐" * story.used_every_letter(rack)
+        star = " ⭐" * used_every_letter(rack)
         yield f"{'🟩' * lit}{'⬛' * (_BAR - lit)} {filled}/{rack.slots}{star}"

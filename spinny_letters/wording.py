@@ -1,8 +1,7 @@
 """The words that both the window and the commands use."""
 
 from .rules.game.modes import Mode
-from .rules.party.seats import Problem
-from .rules.party.table import FEWEST_SEATS, MOST_SEATS
+from .rules.party.seats import FEWEST_SEATS, MOST_SEATS, Problem
 from .rules.record.challenge import Flaw
 from .rules.words.meanings import Meaning
 

@@ -3,35 +3,69 @@
 Any word in an event is fit to show: a rude one has its letters hidden.
 """
 
-from dataclasses import dataclass
+from enum import Enum, auto
 
-from ..party.table import Turn
+from msgspec import Struct
+
 from ..words.letters import Pair, Word
+from ..words.lexicon import Lexicon
 from ..words.spelling import Likeness
 from .modes import Band
 from .praise import Praise
-from .values import Ending, Verdict
+from .values import Ending, Round
 
 
-@dataclass(frozen=True)
-class Dealt:
+class Verdict(Enum):
+    ACCEPTED = auto()
+    TOO_SHORT = auto()
+    NOT_LETTERS = auto()
+    WRONG_START = auto()
+    WRONG_END = auto()
+    NOT_ON_RACK = auto()
+    ALREADY_PLAYED = auto()
+    BLOCKED = auto()
+    SLUR = auto()
+    UNKNOWN = auto()
+    RUDE = auto()
+    BRITISH = auto()
+    ABBREVIATION = auto()
+    PRIVATE = auto()
+    """The player has allowed or downloaded the word, but the deals are shared."""
+    HOUSE_RULE = auto()
+    """It has a letter that a house rule of Jackpot bans."""
+    ONLY_MIDDLE = auto()
+    """The word would be right with the reels' letters at its ends."""
+    ANOTHER_WORD = auto()
+    """A real word that fits, where one word in particular is wanted."""
+    NEAR_MISS = auto()
+    NOT_THE_WORD = auto()
+
+
+def verdict_on(word: Word, lexicon: Lexicon) -> Verdict:
+    """The verdict on a word that fits the puzzle. A refusal has the name of the word's standing."""
+    standing = lexicon.standing(word)
+    return Verdict.ACCEPTED if standing.accepted else Verdict[standing.name]
+
+
+class Event(Struct, frozen=True):
+    """A kind of game may declare more of its own."""
+
+
+class Dealt(Event, frozen=True):
     """A new round: the reels spin again, or there is a new rack."""
 
 
-@dataclass(frozen=True)
-class ReelsStopped:
+class ReelsStopped(Event, frozen=True):
     """The reels begin to slow toward the pair."""
 
     pair: Pair
 
 
-@dataclass(frozen=True)
-class ReelsLanded:
+class ReelsLanded(Event, frozen=True):
     pair: Pair
 
 
-@dataclass(frozen=True)
-class WordAccepted:
+class WordAccepted(Event, frozen=True):
     word: str
     points: int
     seconds: float = 0
@@ -39,8 +73,7 @@ class WordAccepted:
     praise: Praise = Praise.PLAIN
 
 
-@dataclass(frozen=True)
-class WordRefused:
+class WordRefused(Event, frozen=True):
     word: str
     verdict: Verdict
     meant: Word = ""
@@ -49,8 +82,7 @@ class WordRefused:
     """Which letters of a near miss are right."""
 
 
-@dataclass(frozen=True)
-class Skipped:
+class Skipped(Event, frozen=True):
     seconds: float = 0
     """Taken from the clock."""
     answer: Word = ""
@@ -58,99 +90,67 @@ class Skipped:
     """None unless the answer is the one word that was wanted."""
 
 
-@dataclass(frozen=True)
-class HintGiven:
+class HintGiven(Event, frozen=True):
     """The puzzle now has the hint."""
 
 
-@dataclass(frozen=True)
-class WordHidden:
+class WordHidden(Event, frozen=True):
     """The puzzle's glimpse of its word is over."""
 
 
-@dataclass(frozen=True)
-class Shuffled:
+class Shuffled(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class TimeLow:
+class TimeLow(Event, frozen=True):
     seconds: int
 
 
-@dataclass(frozen=True)
-class TierReached:
+class TierReached(Event, frozen=True):
     """The pairs now come from a harder band."""
 
     tier: int
     band: Band
 
 
-@dataclass(frozen=True)
-class LevelWon:
+class LevelWon(Event, frozen=True):
     """The next level is earned. The player may keep looking."""
 
     level: int
 
 
-@dataclass(frozen=True)
-class BoardFilled:
+class BoardFilled(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class LevelClosed:
+class LevelClosed(Event, frozen=True):
     level: int
     stars: int
     timed_out: bool = False
 
 
-@dataclass(frozen=True)
-class TurnBegan:
+class TurnBegan(Event, frozen=True):
     seat: int
     """A place in the setup's seats."""
     steal: bool
 
 
-@dataclass(frozen=True)
-class TurnMissed:
-    turn: Turn
+class TurnMissed(Event, frozen=True):
+    seat: int
+    steal: bool
+    round: Round
     lives: int
     """What that seat has left. A steal costs none."""
     answer: Word = ""
     """Given once nobody else may try the pair."""
 
 
-@dataclass(frozen=True)
-class Stolen:
+class Stolen(Event, frozen=True):
     """Follows the word that stole the pair."""
 
     seat: int
     won_life: bool
 
 
-@dataclass(frozen=True)
-class GameOver:
+class GameOver(Event, frozen=True):
     ending: Ending
-
-
-Event = (
-    Dealt
-    | ReelsStopped
-    | ReelsLanded
-    | WordAccepted
-    | WordRefused
-    | Skipped
-    | HintGiven
-    | WordHidden
-    | Shuffled
-    | TimeLow
-    | TierReached
-    | LevelWon
-    | BoardFilled
-    | LevelClosed
-    | TurnBegan
-    | TurnMissed
-    | Stolen
-    | GameOver
-)

@@ -1,11 +1,11 @@
 """All that a player can do to a game."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Submit:
+
+class Submit(Struct, frozen=True):
     text: str
 
 
@@ -22,4 +22,8 @@ class Step(Enum):
     END = auto()
 
 
-Move = Submit | Step
+class Choice(Struct, frozen=True):
+    """The base of the moves that only one kind of game has, which that game declares."""
+
+
+Move = Submit | Step | Choice

@@ -1,4 +1,4 @@
-"""What is worth saying about an accepted word."""
+"""What is worth saying about an accepted word, and which words are never repeated."""
 
 from collections.abc import Collection, Iterable
 from enum import Enum, auto
@@ -14,7 +14,7 @@ KNOWN_WORDS = 30
 
 class Praise(Enum):
     NONE = auto()
-    """A rude word scores in silence."""
+    """A rude word scores in silence, as does one that only a word list allows."""
     PLAIN = auto()
     FULL_LENGTH = auto()
     BONUS = auto()
@@ -26,28 +26,24 @@ class Praise(Enum):
 
 
 def fit_to_show(word: str, lexicon: Lexicon) -> str:
-    """The word, with its letters hidden if it is rude."""
-    return "•" * len(word) if lexicon.is_rude(word) else word
+    """The word, with its letters hidden if the player mustn't be shown it."""
+    return "•" * len(word) if lexicon.is_hidden(word) else word
 
 
 def longest_to_show(words: Iterable[Word], lexicon: Lexicon) -> Word:
-    """The first of the longest that aren't rude, or "" if there is none."""
-    return max((word for word in words if not lexicon.is_rude(word)), key=len, default="")
+    """The first of the longest that aren't hidden, or "" if there is none."""
+    return max((word for word in words if not lexicon.is_hidden(word)), key=len, default="")
 
 
-def praise_for_pair(word: Word, seconds: float, hinted: bool, lexicon: Lexicon) -> Praise:
-    if lexicon.is_rude(word):
-        return Praise.NONE
-    if _is_rare(word, lexicon):
+def praise_for_pair(word: Word, seconds: float, hints: int, lexicon: Lexicon) -> Praise:
+    if (lexicon.size(word) or 0) > FAMILIAR and not lexicon.is_easy(word):
         return Praise.RARE
     if len(word) >= LONG_LETTERS:
         return Praise.LONG
-    return Praise.QUICK if seconds <= QUICK_SECONDS and not hinted else Praise.PLAIN
+    return Praise.QUICK if seconds <= QUICK_SECONDS and not hints else Praise.PLAIN
 
 
-def praise_for_rack(word: Word, letters: int, has_slot: bool, lexicon: Lexicon) -> Praise:
-    if lexicon.is_rude(word):
-        return Praise.NONE
+def praise_for_rack(word: Word, letters: int, has_slot: bool) -> Praise:
     if len(word) == letters:
         return Praise.FULL_LENGTH
     if not has_slot:
@@ -58,7 +54,3 @@ def praise_for_rack(word: Word, letters: int, has_slot: bool, lexicon: Lexicon) 
 def with_first_use(praise: Praise, word: Word, played_before: Collection[Word]) -> Praise:
     is_news = len(played_before) >= KNOWN_WORDS and word not in played_before
     return Praise.FIRST_USE if is_news and praise is Praise.PLAIN else praise
-
-
-def _is_rare(word: Word, lexicon: Lexicon) -> bool:
-    return (lexicon.size(word) or 0) > FAMILIAR

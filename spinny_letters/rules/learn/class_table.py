@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..game.values import RoundRecord
+from ..game.values import Round
 from ..words.letters import Word
-from .clues import first_tries, is_flawless
+from .own_words import first_tries
 
 HARDEST = 5
 
-Rounds = tuple[RoundRecord, ...]
+Rounds = tuple[Round, ...]
 
 
 class Miss(NamedTuple):
@@ -48,14 +48,14 @@ def _row(name: str, played: Iterable[Rounds], words: Collection[Word]) -> Row:
     games = [tuple(each for each in rounds if each.target in words) for rounds in played]
     tries = [first_tries(rounds) for rounds in games]
     firsts = [record for game in tries for record in game]
-    missed = sorted({record.target for record in firsts if not is_flawless(record)})
+    missed = sorted({record.target for record in firsts if not record.flawless})
     every = [record for rounds in games for record in rounds]
     misses = (_miss(word, [each for each in every if each.target == word]) for word in missed)
-    right = sum(map(is_flawless, firsts))
+    right = sum(record.flawless for record in firsts)
     return Row(name, sum(map(bool, tries)), right, len(firsts), tuple(misses))
 
 
-def _miss(word: Word, rounds: Sequence[RoundRecord]) -> Miss:
+def _miss(word: Word, rounds: Sequence[Round]) -> Miss:
     spellings = tuple(dict.fromkeys(typed for each in rounds for typed in each.refused))
     skipped, hinted = any(each.skipped for each in rounds), any(each.hints for each in rounds)
     return Miss(word, spellings, skipped, hinted)

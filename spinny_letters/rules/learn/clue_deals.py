@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
+from msgspec import Struct
+
 from ..game.chance import Chance
-from ..game.decks import view_for
-from ..game.modes import CluesMode
+from ..game.modes import Mode, view_for
+from ..game.values import AWord
 from ..words.letters import Word
 from ..words.lexicon import Lexicon
 from .pack import Entry
@@ -20,17 +22,25 @@ _FRESH = {False: (5, 10, 12), True: (3, 7, 3)}
 words its pair needs, lest the one word of a rare pair come up game after game."""
 
 
+class Target(Struct, frozen=True, omit_defaults=True):
+    word: AWord
+    clue: str = ""
+    """A pack's own."""
+    defined: bool = False
+    """Whether the game has a definition, to stand in for a missing clue."""
+
+
 def barred(lexicon: Lexicon) -> frozenset[Word]:
     """Never dealt, nor shown in a clue. Easy bars no more: a class's pack is its teacher's."""
     return lexicon.labels.offensive if lexicon.family else lexicon.labels.slurs
 
 
-def playable(entries: Sequence[Entry], mode: CluesMode) -> list[Entry]:
+def playable(entries: Sequence[Entry], mode: Mode) -> list[Entry]:
     shortest, longest = mode.shortest, mode.longest
     return [entry for entry in entries if shortest <= len(entry.word) <= longest]
 
 
-def from_pack(entries: Sequence[Entry], mode: CluesMode, chance: Chance) -> list[Entry]:
+def from_pack(entries: Sequence[Entry], mode: Mode, chance: Chance) -> list[Entry]:
     """In a new order each game, so that the next child can't learn them by their places."""
     fitting = playable(entries, mode)
     size = len(fitting) if len(fitting) <= WHOLE_PACK else GAME_WORDS
@@ -40,7 +50,7 @@ def from_pack(entries: Sequence[Entry], mode: CluesMode, chance: Chance) -> list
 
 def topped_up(
     due: Sequence[Entry],
-    mode: CluesMode,
+    mode: Mode,
     lexicon: Lexicon,
     chance: Chance,
     is_headword: Callable[[Word], bool],
@@ -53,7 +63,7 @@ def topped_up(
 
 
 def _fresh(
-    mode: CluesMode, lexicon: Lexicon, chance: Chance, suits: Callable[[Word], bool]
+    mode: Mode, lexicon: Lexicon, chance: Chance, suits: Callable[[Word], bool]
 ) -> Iterator[Word]:
     """One word from each pair, so that no two rounds look alike."""
     shortest, longest, fewest = _FRESH[mode.easy]

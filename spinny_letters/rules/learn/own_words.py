@@ -1,15 +1,15 @@
 """The player's own words: which join them after a game, and when each is next due."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
-from datetime import datetime, timezone
+from collections.abc import Container, Iterable, Mapping
+from datetime import date, datetime, timezone
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated
 
-from ..game.modes import Face
-from ..game.values import Ending, RoundRecord
-from ..record.review import Review
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ..game.values import AWord, Round
 from ..words.letters import Word
-from .clues import first_tries, is_flawless
 from .pack import Entry
 
 MOST_JOINING = 3
@@ -19,7 +19,7 @@ MOST_WAITING = 20
 LEARNED_DAYS = 7
 """A word is learned while the player can be expected to remember it for that long."""
 
-Day = int
+Day = Annotated[int, Meta(ge=1, le=date.max.toordinal())]
 """A local date, as its ordinal. A word is due for a whole day, at whatever hour it was played."""
 
 
@@ -31,48 +31,60 @@ class Grade(IntEnum):
     GOOD = 3
 
 
-class OwnWord(NamedTuple):
-    word: Word
+class OwnWord(Struct, frozen=True, omit_defaults=True):
+    word: AWord
     due: Day
     clue: str = ""
     """From the pack that it came from."""
     reviewed: Day | None = None
-    stability: float | None = None
+    stability: Annotated[float, Meta(ge=0)] | None = None
     """The days after which the chance of remembering it has fallen to 90%."""
-    difficulty: float | None = None
+    difficulty: Annotated[float, Meta(ge=0, le=10)] | None = None
+    pack_id: str = ""
 
     @property
     def learned(self) -> bool:
         return (self.stability or 0) >= LEARNED_DAYS
 
 
-def grade(record: RoundRecord) -> Grade:
+def first_tries(rounds: Iterable[Round]) -> list[Round]:
+    """Each target's first round. After a skip the player has seen the word, which proves less."""
+    firsts: dict[Word, Round] = {}
+    for each in rounds:
+        if each.target and each.tried:
+            firsts.setdefault(each.target, each)
+    return list(firsts.values())
+
+
+def grade(record: Round) -> Grade:
     """One hint or one miss makes a word hard. With more, or unanswered, it was forgotten."""
-    if is_flawless(record):
+    if record.flawless:
         return Grade.GOOD
     return Grade.HARD if record.word and record.hints + len(record.refused) == 1 else Grade.AGAIN
 
 
 def rescheduled(own: OwnWord, graded: Grade, today: Day) -> OwnWord:
     """Only a day's first review counts: a second shows no more than a good short memory."""
-    if own.reviewed is not None and own.reviewed >= today:
+    if own.reviewed in (today, today + 1):  # A journey west may bring yesterday back.
         return own
     from fsrs import Card, Rating, Scheduler, State  # Only a finished game of Clues needs it.
 
     card = Card(0, due=_moment(own.due))
     if own.reviewed is not None and own.stability and own.difficulty:
-        card.state, card.step, card.last_review = State.Review, None, _moment(own.reviewed)
+        # A review in the future was made by a wrong clock. All we know is that it is past.
+        last = _moment(min(own.reviewed, today - 1))
+        card.state, card.step, card.last_review = State.Review, None, last
         card.stability, card.difficulty = own.stability, own.difficulty
     scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     card, _ = scheduler.review_card(card, Rating(graded), _moment(today))
-    return OwnWord(own.word, card.due.toordinal(), own.clue, today, card.stability, card.difficulty)
+    due, stability, difficulty = card.due.toordinal(), card.stability, card.difficulty
+    return replace(own, due=due, reviewed=today, stability=stability, difficulty=difficulty)
 
 
 def joining(entries: Iterable[Entry], known: Container[Word], today: Day) -> list[OwnWord]:
     """The first few that the player lacks are due at once."""
-    return [OwnWord(word, today, clue) for word, clue in entries if word not in known][
-        :MOST_JOINING
-    ]
+    new = [OwnWord(entry.word, today, entry.clue) for entry in entries if entry.word not in known]
+    return new[:MOST_JOINING]
 
 
 def after_game(
@@ -91,27 +103,6 @@ def after_game(
     theirs = {**known, **{own.word: own for own in new}}
     graded = (theirs[word] for word in grades if word in theirs)
     return [*new, *(rescheduled(own, grades[own.word], today) for own in graded)]
-
-
-def words_that_beat(review: Review, ending: Ending | None) -> Iterator[Entry]:
-    """From the latest round back, since that is the one that ended the game."""
-    records = tuple(review.records)
-    for record in reversed(first_tries(records)):
-        if record.skipped or record.refused:
-            yield Entry(record.target, record.clue)
-    for back, record in enumerate(reversed(records)):
-        if not record.target:
-            broken_off = back == 0 and ending is Ending.ENDED and not record.skipped
-            missed = None if broken_off else _missed(review, record)
-            likely = (refusal.likely for refusal in review.refusals(record))
-            yield from map(Entry, filter(None, [missed, *likely]))
-
-
-def _missed(review: Review, record: RoundRecord) -> Word | None:
-    if review.mode.face is Face.REELS:
-        return next(iter(record.missed), None)
-    whole = review.rack_word(record)
-    return None if whole == record.word else whole
 
 
 def _moment(day: Day) -> datetime:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game.chance import Chance
-from ..game.moves import Move, Step, Submit
+from ..game.moves import Step, Submit
 from ..words.letters import Word
 from ..words.lexicon import COMMON
 
@@ -50,7 +50,7 @@ class Sight(NamedTuple):
 
 
 class Plan(NamedTuple):
-    move: Move
+    move: Submit | Step
     delay: float
     """From the start of the clock. It may be more than the turn has."""
     key_seconds: float = 0

@@ -1,288 +1,268 @@
 """The rules of Party: people and opponents take turns at the reels, until one is left."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec import field
+from msgspec.structs import replace
 
 from ..game import events
-from ..game.base import BaseGame
-from ..game.chance import Chance
-from ..game.countdown import Countdown
-from ..game.modes import PartyMode
-from ..game.moves import Step, Submit
-from ..game.notes import Note, Notes
-from ..game.praise import fit_to_show, longest_to_show, praise_for_pair
-from ..game.values import Ending, Mark, Phase, Puzzle, Referee, RoundRecord, Setup, Tally, Verdict
-from ..record.scores import clean_name, in_range
-from ..reels.judging import judge_for_pair, refusal_for_pair
+from ..game.moves import Choice, Step, Submit
+from ..game.players import Seat
+from ..game.praise import longest_to_show
+from ..game.values import AWord, Details, Ending, Phase, Puzzle, Round, Score, Stake
 from ..reels.pairs import Stock
-from ..reels.spinny import SLOWING_SECONDS
-from ..words.letters import Pair, Word, ends_match, fold, is_pair, is_word
+from ..reels.reels import ReelsGame
+from ..words.letters import Pair, Word
 from ..words.lexicon import Lexicon
 from .opponents import OPPONENTS, Plan, Sight, plan
-from .pace import deal, pace_at
-from .table import FEWEST_SEATS, MOST_SEATS, Table, Turn
+from .seats import FEWEST_SEATS, MOST_SEATS, entry_id
+from .table import Table, deal, pace_at
 
 POINTS = 100
 OPPONENT_WAITS = 1.4
 """Seconds before an opponent starts its turn, in which people read how the last one ended."""
+TICKING_SECONDS = 3
+"""Turns are short, so only a person's last few seconds tick."""
 
 
-class PartySnapshot(NamedTuple):
-    remaining: float | None
-    pair: str
-    started: bool
-    turns: tuple[Turn, ...]
-    mark: Mark
-    refused: tuple[Note, ...] = ()
+class PartyGame(ReelsGame):
+    """Moves are those of the person whose turn it is. Opponents make theirs as time passes.
 
-    def is_sound(self, mode: PartyMode, setup: Setup) -> bool:
-        seats, table = setup.seats, Table(len(setup.seats))
-        if not (FEWEST_SEATS <= len(seats) <= MOST_SEATS and 0 <= setup.seat < len(seats)):
-            return False
-        for turn in self.turns:
-            if turn.seat != table.seat:
-                return False
-            table.add(turn)
-            if table.decided:
-                return False
-        return (
-            all(map(is_pair, (self.pair, *table.pairs)))
-            and all(is_word(turn.word or "ok") and in_range(turn.seconds) for turn in self.turns)
-            and all(s.strength in (0, *OPPONENTS) and s.name == clean_name(s.name) for s in seats)
-        )
+    Each turn is a round. Whose it was follows from those before it, which the table works out.
+    """
 
+    longest: dict[int, AWord] = field(default_factory=dict)
+    """By seat. It takes a lexicon to tell which word may be shown, and a save has none."""
 
-class PartyGame(BaseGame):
-    """Moves are those of the person whose turn it is. Opponents make theirs as time passes."""
-
-    def __init__(
-        self,
-        mode: PartyMode,
-        lexicon: Lexicon,
-        seed: int,
-        saved: PartySnapshot | None,
-        setup: Setup,
-    ) -> None:
-        super().__init__(Countdown(0), Phase.SPINNING)
-        self.mode = mode
-        self.table = Table(len(setup.seats), saved.turns if saved else ())
-        self.pair: Pair = saved.pair if saved else ""
-        self._seats, self._host = setup.seats, setup.seat
-        self._lexicon, self._chance = lexicon, Chance(seed)
-        # With a child at the table, nobody's rude word counts.
-        judge = lexicon.easy if any(seat.easy for seat in setup.seats) else lexicon
-        self._stock = Stock(judge, mode.shortest, self.table.played)
-        self._referee = Referee(lexicon, False, saved.mark if saved else None)
-        self._refused = Notes(saved.refused if saved else ())
-        self._wait = Countdown(OPPONENT_WAITS)
-        self._plan: Plan | None = None
-        self._begin_turn(new_pair=not saved)
-        if saved and saved.started:
-            self.clock = Countdown(min(saved.remaining or 0, self.turn_seconds))
-            self._start_clock()
-
-    @property
-    def score(self) -> int:
-        return POINTS * len(self.table.words_of(self._host))
+    @cached_property
+    def table(self) -> Table:
+        table = Table(len(self.setup.seats), self.rounds if self.ending else self.rounds[:-1])
+        table.stealing = table.is_steal(self.pair)
+        return table
 
     @property
     def opponent_plays(self) -> bool:
-        return bool(self._seats[self.table.seat].strength)
+        return bool(self._seat.strength)
 
     @property
     def turn_seconds(self) -> int:
         return self.seconds_for(self.table.seat)
 
     @property
-    def typed(self) -> str:
+    def opponent_text(self) -> str:
         """What an opponent has typed so far."""
-        return self._plan.typed(self._elapsed) if self._plan else ""
+        return self._plan.typed(self.round.seconds) if self._plan else ""
+
+    @property
+    def stake(self) -> Stake | None:
+        return Stake.TABLE if self.table.turns and not self.ending else None
+
+    @property
+    def counts(self) -> bool:
+        """A party that is ended before any word is no game."""
+        return bool(self.table.played) or self.table.decided
 
     def seconds_for(self, seat: int) -> int:
-        return pace_at(self.table, self.mode, self._seats[seat].easy).seconds
+        return pace_at(self.table, self.mode, self.setup.seats[seat].easy).seconds
 
-    def shown(self, word: Word) -> str:
-        return fit_to_show(word, self._lexicon)
+    def score_of(self, seat: int) -> Score:
+        words, own = len(self.table.words_of(seat)), seat == self.setup.seat
+        return replace(
+            self.score,
+            name=self.score.name if own else self.setup.seats[seat].name,
+            score=POINTS * words,
+            words=words,
+            longest=self.longest.get(seat, ""),
+            id=self.score.id if own else entry_id(self.score.id, seat),
+        )
+
+    def others(self) -> dict[int, Score]:
+        return {
+            number: self.score_of(number)
+            for number, seat in enumerate(self.setup.seats)
+            if number != self.setup.seat and not (seat.strength or seat.removed)
+        }
+
+    def is_sound(self) -> bool:
+        seats = len(self.setup.seats)
+        if not (super().is_sound() and FEWEST_SEATS <= seats <= MOST_SEATS):
+            return False
+        table = Table(seats)
+        for each in self.rounds:
+            if table.decided or each.found != ((each.word,) if each.word else ()):
+                return False
+            table.add(each)
+        return (
+            self.setup.seat < seats
+            and self.phase is not Phase.BETWEEN_LEVELS
+            and bool(self.ending or not self.round.settled)
+        )
+
+    def start(self, lexicon: Lexicon, easy: bool = False) -> None:
+        """With a child at the table, everyone is protected."""
+        self._plan: Plan | None = None
+        super().start(lexicon, easy or any(seat.easy for seat in self.setup.seats))
 
     def last_miss(self) -> tuple[Pair, Word] | None:
         """The last pair that a person saw go unanswered at the game's end, and an answer to it."""
-        seen = [turn for turn in self.table.turns if not self._seats[turn.seat].strength]
-        won = not self._seats[self.table.seat].strength
-        last = (self.table.turns if won else seen)[-1:]
-        return next(((t.pair, self._answer_to(t)) for t in last if not t.word), None)
-
-    def matches(self, text: str) -> tuple[bool, bool]:
-        return ends_match(text, self.pair)
-
-    def can(self, step: Step) -> bool:
-        phases = {
-            Step.STOP: (Phase.SPINNING, Phase.OFFERED),
-            Step.SKIP: (Phase.OFFERED, Phase.ANSWERING),
-        }
-        if step is Step.END:
-            return self.phase is not Phase.OVER
-        return not self.opponent_plays and self.phase in phases.get(step, ())
+        turns = self.table.turns
+        if self.opponent_plays:
+            turns = [turn for turn in turns if not self.setup.seats[turn.seat].strength]
+        missed = (turn.round.letters for turn in turns[-1:] if not turn.round.word)
+        return next(((pair, self._example(pair)) for pair in missed), None)
 
     def puzzle(self) -> Puzzle:
         shown = self.phase in (Phase.OFFERED, Phase.ANSWERING)
         return Puzzle(self.pair if shown else "", round=self.table.round)
 
-    def tally(self) -> Tally:
-        return self.tally_of(self._host)
+    def records(self) -> tuple[Round, ...]:
+        return self.records_of(self.setup.seat)
 
-    def tally_of(self, seat: int) -> Tally:
-        words = self.table.words_of(seat)
-        longest = longest_to_show(words, self._lexicon)
-        return Tally(POINTS * len(words), len(words), longest, None, self._referee.mark.marked)
+    def records_of(self, seat: int) -> tuple[Round, ...]:
+        return tuple(map(self._record, self.table.rounds_of(seat)))
 
-    def records(self) -> tuple[RoundRecord, ...]:
-        return self.records_of(self._host)
+    def details(self) -> Details:
+        return replace(super().details(), places=self.table.places() if self.counts else ())
 
-    def records_of(self, seat: int) -> tuple[RoundRecord, ...]:
-        """A steal that was declined is no round."""
-        return tuple(
-            self._record(number, turn)
-            for number, turn in enumerate(self.table.turns)
-            if turn.seat == seat and not (turn.steal and turn.passed)
-        )
-
-    def snapshot(self) -> PartySnapshot:
-        started = self.phase in (Phase.SLOWING, Phase.ANSWERING)
-        turns, mark = tuple(self.table.turns), self._referee.mark
-        return PartySnapshot(
-            self.clock.remaining, self.pair, started, turns, mark, self._refused.all
-        )
+    def results(self) -> list[tuple[Score, Details]]:
+        results = super().results()
+        for seat, score in self.others().items() if results else ():
+            setup, rounds = replace(self.setup, seat=seat), self.records_of(seat)
+            results.append((score, replace(results[0][1], setup=setup, rounds=rounds)))
+        return results
 
     @property
-    def _elapsed(self) -> float:
-        return self.turn_seconds - (self.clock.remaining or 0)
+    def _seat(self) -> Seat:
+        return self.setup.seats[self.table.seat]
 
-    def _answer(self, text: str) -> None:
-        if self.phase is Phase.ANSWERING and not self.opponent_plays and fold(text):
-            self._judge(fold(text))
+    def _own_rounds(self) -> Sequence[Round]:
+        return self.table.rounds_of(self.setup.seat)
 
-    def _take(self, step: Step) -> None:
-        if step is Step.SKIP:
-            self._miss(passed=True)
-        elif self.phase is Phase.OFFERED:
-            self._start_clock()
+    def _tally(self) -> None:
+        super()._tally()
+        seats = range(len(self.setup.seats))
+        words = (longest_to_show(self.table.words_of(seat), self.lexicon) for seat in seats)
+        self.longest = {seat: word for seat, word in enumerate(words) if word}
+
+    def _deal(self) -> None:
+        if pair := deal(self.table, self.mode, self._seat.easy, self.lexicon, self.chance):
+            self._spin(pair)
+            self._begin_turn()
         else:
-            self.phase, self._wait = Phase.SLOWING, Countdown(SLOWING_SECONDS)
-            self._tell(events.ReelsStopped(self.pair))
+            self._finish(Ending.NOTHING_TO_DEAL)
+
+    def _begin_turn(self) -> None:
+        self.remaining, self.wait, self._plan = self.turn_seconds, OPPONENT_WAITS, None
+        self._tell(events.TurnBegan(self.table.seat, self.table.stealing))
+
+    def _carry_on(self) -> None:
+        if self.phase in (Phase.SLOWING, Phase.ANSWERING):
+            self._land()
+
+    def _land(self) -> None:
+        super()._land()
+        self._plan = self._make_plan() if self.opponent_plays else None
+
+    def _answer(self, word: str) -> None:
+        if not self.opponent_plays:
+            self._try(word)
+
+    def _can(self, move: Step | Choice) -> bool:
+        ready = Phase.SPINNING if move is Step.STOP else Phase.ANSWERING
+        mine = move in (Step.STOP, Step.SKIP) and not self.opponent_plays
+        return mine and self.phase in (ready, Phase.OFFERED)
+
+    def _take(self, move: Step | Choice) -> None:
+        if move is Step.SKIP:
+            self.round.skipped = True
+            self._miss()
+        elif self.phase is Phase.OFFERED:
+            self._land()
+        else:
+            self._stop()
 
     def _pass(self, seconds: float) -> None:
-        while seconds > 0 and not self.ending and (self.opponent_plays or not self.can(Step.STOP)):
+        while seconds > 0 and not self.ending and not self.can(Step.STOP):
             seconds -= self._run(seconds)
-        people = [seat for seat in self.table.standing if not self._seats[seat].strength]
+        people = [seat for seat in self.table.standing if not self.setup.seats[seat].strength]
         if not people and not self.ending:
             self._skip_to_the_end()
 
     def _run(self, seconds: float) -> float:
         """Let time pass until something happens. Returns how much did."""
         if self.phase is not Phase.ANSWERING:
-            used = self._wait.advance(seconds)
-            if self._wait.expired and self.phase is Phase.SLOWING:
-                self._start_clock()
-            elif self._wait.expired:
-                self._take(Step.STOP)
+            used = self._wait_out(seconds)
+            if not self.wait:
+                self._land() if self.phase is Phase.SLOWING else self._take(Step.STOP)
             return used
-        due = max(0, self._plan.delay - self._elapsed) if self._plan else None
-        used = self.clock.advance(seconds if due is None else min(seconds, due))
-        if self.clock.expired:
-            self._miss(passed=False)
+        due = max(0, self._plan.delay - self.round.seconds) if self._plan else None
+        used = self._run_clock(seconds if due is None else min(seconds, due))
+        self.round.seconds += used
+        if self.remaining == 0:
+            self._miss()
         elif self._plan and used == due:
-            move = self._plan.move
-            self._judge(move.text) if isinstance(move, Submit) else self._miss(passed=True)
+            move, self._plan = self._plan.move, None
+            self._try(move.text) if isinstance(move, Submit) else self._take(move)
         return used
 
     def _skip_to_the_end(self) -> None:
         told = len(self._events)
         while not self.ending:
-            self._run(self.mode.seconds)
+            self._run(self.wait + (self.remaining or 0))
         del self._events[told:-1]
 
     def _warn(self, before: float | None) -> None:
-        """Turns are short, so only a person's last three seconds tick."""
-        if not self.opponent_plays and (self.clock.remaining or 0) <= 3:
+        if not self.opponent_plays and (self.remaining or 0) <= TICKING_SECONDS:
             super()._warn(before)
 
     def _follow_words(self) -> None:
-        if self.phase is Phase.OVER:
-            return
-        if not self._stock.count(self.pair):
+        if not self.possible:
             self.table.stealing = False
-            self._begin_turn(new_pair=True)
+            self.rounds.pop()
+            self._deal()
         elif self._plan:
             self._plan = self._make_plan()
 
-    def _judge(self, word: str) -> None:
-        verdict = judge_for_pair(word, self.pair, self._stock, self.mode)
-        if verdict is not Verdict.ACCEPTED:
-            refusal = refusal_for_pair(word, verdict, self.pair, self._stock, self.mode)
-            self._refused.add_refusal(len(self.table.turns), refusal.word, refusal.verdict)
-            self._tell(refusal)
-            return
-        table, seat = self.table, self.table.seat
-        self._referee.watch(word)
-        self._stock.take(word)
-        praise = praise_for_pair(word, self._elapsed, False, self._lexicon)
-        self._tell(events.WordAccepted(self.shown(word), POINTS, 0, praise))
-        if table.stealing:
-            self._tell(events.Stolen(seat, table.can_win_back(seat)))
-        table.add(Turn(seat, self.pair, word, round(self._elapsed, 2), table.stealing))
-        self._begin_turn(new_pair=True)
+    def _try(self, word: str) -> None:
+        if self._judge(word):
+            table = self.table
+            self._accept(word, POINTS, self._praise(word))
+            if table.stealing:
+                self._tell(events.Stolen(table.seat, table.can_win_back(table.seat)))
+            table.add(self.round)
+            self._deal()
 
-    def _miss(self, passed: bool) -> None:
+    def _miss(self) -> None:
         table = self.table
-        turn = Turn(table.seat, self.pair, None, round(self._elapsed, 2), table.stealing, passed)
-        table.add(turn)
-        answer = self._answer_to(turn) if turn.steal or table.decided else ""
-        self._tell(events.TurnMissed(turn, table.lives[turn.seat], answer))
+        seat, steal, missed = table.add(self.round)
+        answer = self._example(self.pair) if steal or table.decided else ""
+        self._tell(events.TurnMissed(seat, steal, missed, table.lives[seat], answer))
         if table.decided:
-            self._plan = None
             self._finish(Ending.COMPLETED)
+        elif steal:
+            self._deal()
         else:
-            self._begin_turn(new_pair=turn.steal)
+            self.rounds.append(Round(self.pair))
+            self.phase = Phase.OFFERED
+            self._begin_turn()
 
-    def _begin_turn(self, new_pair: bool) -> None:
-        table, self._plan = self.table, None
-        if new_pair:
-            easy = self._seats[table.seat].easy
-            pair = deal(table, self.mode, easy, self._lexicon, self._chance)
-            if pair is None:
-                self._finish(Ending.NOTHING_TO_DEAL)
-                return
-            self.pair = pair
-            self._tell(events.Dealt())
-        self.phase = Phase.OFFERED if table.stealing else Phase.SPINNING
-        self.clock, self._wait = Countdown(self.turn_seconds), Countdown(OPPONENT_WAITS)
-        self._tell(events.TurnBegan(table.seat, table.stealing))
+    def _finish(self, ending: Ending) -> None:
+        del self.rounds[len(self.table.turns) :]  # A turn that was broken off is no round.
+        self._plan = None
+        super()._finish(ending)
 
-    def _start_clock(self) -> None:
-        self.phase = Phase.ANSWERING
-        self._plan = self._make_plan() if self.opponent_plays else None
-        self._tell(events.ReelsLanded(self.pair))
+    def _spells_near_misses(self) -> bool:
+        return self._seat.easy
 
     def _make_plan(self) -> Plan:
-        familiar = self._shown(easy=False).familiar(self.pair)
-        words = [each for each in familiar if not self._lexicon.is_unsuitable(each[1])]
+        familiar = self.stock.familiar(self.pair)
+        words = [each for each in familiar if not self.lexicon.is_unsuitable(each[1])]
         sight = Sight(words, self.turn_seconds, len(self.table.turns))
-        return plan(OPPONENTS[self._seats[self.table.seat].strength], sight, self._chance)
+        return plan(OPPONENTS[self._seat.strength], sight, self.chance)
 
-    def _shown(self, easy: bool) -> Stock:
-        """The words that are left, as a player of that level is dealt and shown them."""
-        view = self._lexicon.easy if easy else self._lexicon
-        return Stock(view, self.mode.shortest, self.table.played)
-
-    def _answer_to(self, turn: Turn) -> Word:
+    def _example(self, pair: Pair) -> Word:
         """An easy one, if the pair has any."""
-        stocks = self._shown(easy=True), self._shown(easy=False)
-        words = (word for stock in stocks for word in stock.examples(turn.pair, self._chance))
-        return next((word for word in words if not self._lexicon.is_unsuitable(word)), "")
-
-    def _record(self, number: int, turn: Turn) -> RoundRecord:
-        record = RoundRecord(turn.pair, None, turn.seconds, refused=self._refused.of(number))
-        if turn.word:
-            shown = self.shown(turn.word)
-            return record._replace(word=shown, points=POINTS, found=(shown,))
-        missed = tuple(filter(None, [self._answer_to(turn)]))
-        return record._replace(missed=missed, skipped=turn.passed)
+        stocks = Stock(self.lexicon.easy, self.mode.shortest, self.played), self.stock
+        words = (w for stock in stocks for w in stock.examples(pair, self.chance, short=self.easy))
+        return next((word for word in words if not self.lexicon.is_unsuitable(word)), "")

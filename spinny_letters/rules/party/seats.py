@@ -1,13 +1,16 @@
 """Who sits at a Party's table."""
 
+import re
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
-from ..game.values import Setup
-from ..record.scores import clean_name, same_player
-from .opponents import OPPONENTS
-from .table import FEWEST_SEATS, MOST_SEATS, Seat
+from msgspec.structs import replace
 
+from ..game.players import Seat, clean_name, same_player
+from ..game.values import Setup
+from .opponents import OPPONENTS
+
+FEWEST_SEATS, MOST_SEATS = 2, 8
 COMPUTER = "computer:"
 USUAL_STRENGTH = 2
 
@@ -45,7 +48,7 @@ def told_apart(seats: Iterable[Seat]) -> tuple[Seat, ...]:
             names = (plain, *(f"{plain} {n}" for n in range(2, len(seated) + 2)))
             name = next(name for name in names if name.casefold() not in taken)
             taken.add(name.casefold())
-            seated[number] = seat._replace(name=name)
+            seated[number] = replace(seat, name=name)
     return tuple(seated)
 
 
@@ -75,19 +78,23 @@ def seated(name: str, setup: Setup) -> Setup:
 
 
 def entry_id(game_id: str, seat: int) -> str:
-    """The id of another person's record of a game. A game's own id is hexadecimal."""
-    return f"{game_id}s{seat}"
+    """The id of another person's record of a game. A game's own id is hexadecimal.
+
+    The "~2" of a game that was finished on two computers stays at the end.
+    """
+    own, tilde, copy = game_id.partition("~")
+    return f"{own}s{seat}{tilde}{copy}"
 
 
 def game_of(entry: str) -> str:
     """What the ids of everyone's records of one game have in common."""
-    return entry.partition("s")[0]
+    return re.sub(r"s[0-9](?=~|$)", "", entry)
 
 
 def reseated(seats: Sequence[Seat], old: str, new: str | None) -> tuple[Seat, ...]:
     """After a player's rename, or with None their removal. Either way they play on."""
     place = seat_of(old, seats)
     return tuple(
-        seat if n != place else seat._replace(name=new) if new else seat._replace(removed=True)
+        seat if n != place else replace(seat, name=new) if new else replace(seat, removed=True)
         for n, seat in enumerate(seats)
     )

@@ -1,35 +1,33 @@
-"""A Party's turns, and all that follows from them: who is next, the lives and the places."""
+"""A Party's turns, and all that follows from them: who is next, the lives, places and pace."""
 
+import math
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
+from ..game.chance import Chance
+from ..game.modes import Band, Mode
+from ..game.values import Round
+from ..reels.pairs import PairDealer, Stock
 from ..words.letters import Pair, Word
+from ..words.lexicon import Lexicon
 
-FEWEST_SEATS, MOST_SEATS = 2, 8
 LIVES = 3
-
-
-class Seat(NamedTuple):
-    name: str
-    strength: int = 0
-    """An opponent's, from 1. A person has none."""
-    easy: bool = False
-    color: int = 0
-    removed: bool = False
-    """The player has since been removed from this computer, so nothing is recorded for them."""
+FALL = 0.92
+"""What each step leaves of a turn's time."""
+SHORTEST_TURN = 1
+"""In seconds. Nobody keeps that up, so every game ends."""
+EASY_TIME = 2
 
 
 class Turn(NamedTuple):
     seat: int
-    pair: Pair
-    word: Word | None = None
-    seconds: float = 0
-    steal: bool = False
-    passed: bool = False
+    steal: bool
+    round: Round
 
 
 class Table:
-    def __init__(self, seats: int, turns: Iterable[Turn] = ()) -> None:
+    def __init__(self, seats: int, rounds: Iterable[Round] = ()) -> None:
         self.turns: list[Turn] = []
         self.lives = [LIVES] * seats
         self.seat = 0
@@ -39,8 +37,8 @@ class Table:
         self.out: dict[int, int] = {}
         """The round in which each seat went out, the first one out first."""
         self._won_back: set[int] = set()
-        for turn in turns:
-            self.add(turn)
+        for each in rounds:
+            self.add(each)
 
     @property
     def standing(self) -> list[int]:
@@ -52,35 +50,45 @@ class Table:
 
     @property
     def pairs(self) -> list[Pair]:
-        return [turn.pair for turn in self.turns]
+        return [turn.round.letters for turn in self.turns]
 
     @property
     def played(self) -> list[Word]:
-        return [turn.word for turn in self.turns if turn.word]
+        return [turn.round.word for turn in self.turns if turn.round.word]
 
     def can_win_back(self, seat: int) -> bool:
         """Whether a steal would give that seat a life."""
         return self.lives[seat] < LIVES and seat not in self._won_back
 
-    def words_of(self, seat: int) -> list[Word]:
-        return [turn.word for turn in self.turns if turn.seat == seat and turn.word]
+    def is_steal(self, pair: Pair) -> bool:
+        """Whether a turn at that pair is one. A missed pair goes if its words are blocked."""
+        return self.stealing and pair == self.turns[-1].round.letters
 
-    def add(self, turn: Turn) -> None:
+    def rounds_of(self, seat: int) -> list[Round]:
+        """A steal that was declined is no round."""
+        own = (turn for turn in self.turns if turn.seat == seat)
+        return [turn.round for turn in own if not (turn.steal and turn.round.skipped)]
+
+    def words_of(self, seat: int) -> list[Word]:
+        return [each.word for each in self.rounds_of(seat) if each.word]
+
+    def add(self, played: Round) -> Turn:
+        seat, steal, _ = turn = Turn(self.seat, self.is_steal(played.letters), played)
         self.turns.append(turn)
-        if turn.steal:
-            if turn.word and self.can_win_back(turn.seat):
-                self.lives[turn.seat] += 1
-                self._won_back.add(turn.seat)
-            self.stealing = False
-            return
-        if not turn.word:
-            self.lives[turn.seat] -= 1
-            if not self.lives[turn.seat]:
-                self.out[turn.seat] = self.round
+        self.stealing = not (steal or played.word)
+        if steal:
+            if played.word and self.can_win_back(seat):
+                self.lives[seat] += 1
+                self._won_back.add(seat)
+            return turn
+        if not played.word:
+            self.lives[seat] -= 1
+            if not self.lives[seat]:
+                self.out[seat] = self.round
         standing = self.standing
-        self.seat = next((seat for seat in standing if seat > turn.seat), standing[0])
-        self.round += self.seat < turn.seat
-        self.stealing = not turn.word
+        self.seat = next((other for other in standing if other > seat), standing[0])
+        self.round += self.seat < seat
+        return turn
 
     def places(self) -> tuple[int, ...]:
         """Each seat's, from 1. Those still in rank by lives and then by words, and may tie."""
@@ -90,3 +98,44 @@ class Table:
             for seat, lives in enumerate(self.lives)
         ]
         return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+class Pace(NamedTuple):
+    seconds: int
+    band: Band
+
+
+def pace_at(table: Table, mode: Mode, easy: bool) -> Pace:
+    steps = _steps(table)
+    seconds = (mode.seconds or 0) * FALL**steps * (EASY_TIME if easy else 1)
+    bands = mode.easy_bands if easy else mode.bands
+    return Pace(max(SHORTEST_TURN, round(seconds)), [b for b in bands if b.start <= steps][-1])
+
+
+class Deck(Stock):
+    """Counts familiar words, and only as far as a band needs: a large pair has thousands."""
+
+    def __init__(self, lexicon: Lexicon, shortest: int, played: list[Word], band: Band) -> None:
+        super().__init__(lexicon, shortest, played)
+        self._enough = band.fewest if band.most == math.inf else int(band.most) + 1
+
+    def count(self, pair: Pair) -> int:
+        return len(list(islice(self.familiar(pair), self._enough)))
+
+
+def deal(table: Table, mode: Mode, easy: bool, lexicon: Lexicon, chance: Chance) -> Pair | None:
+    """The next turn's pair. None if no pair has a word left."""
+    band = pace_at(table, mode, easy).band
+    deck = Deck(lexicon.easy if easy else lexicon, mode.shortest, table.played, band)
+    return PairDealer(deck, chance, True, table.pairs).deal(band, len(table.turns))
+
+
+def _steps(table: Table) -> float:
+    """A round of four is one step. A larger table takes fewer rounds, though more turns.
+
+    Whoever is out has to watch, so from then on the game hurries: more so, the more are left.
+    """
+    seats = len(table.lives)
+    own = [turn.seat for turn in table.turns if not turn.steal]
+    watched = own[::-1].index(next(iter(table.out))) if table.out else 0
+    return (len(own) + seats * watched) / math.sqrt(4 * seats) + seats * len(table.out) * 0.75

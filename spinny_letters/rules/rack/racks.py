@@ -1,4 +1,4 @@
-"""Solving, dealing and scrambling the racks of Word Twist."""
+"""Solving, dealing and scrambling the racks. Released codes and Dailies depend on every detail."""
 
 import re
 from collections import Counter
@@ -34,14 +34,7 @@ def makes(letters: str, word: str) -> bool:
 def answers(letters: str, lexicon: Lexicon) -> list[Word]:
     """Every accepted word that the letters make, shortest first."""
     words = (word for pair in _pairs_in(letters) for word in lexicon.words(pair))
-    made = (word for word in words if len(word) >= SHORTEST and makes(letters, word))
-    return _in_board_order([word for word in made if not is_only_abbreviation(word, lexicon)])
-
-
-def is_only_abbreviation(word: Word, lexicon: Lexicon) -> bool:
-    """Such a word doesn't score on a rack, unless it has a slot or a word list allows it."""
-    exempt = lexicon.is_familiar(word) or lexicon.overrides.get(word)
-    return lexicon.is_abbreviation(word) and not exempt
+    return _in_board_order([w for w in words if len(w) >= SHORTEST and makes(letters, w)])
 
 
 def familiar_answers(letters: str, lexicon: Lexicon) -> list[Word]:
@@ -107,6 +100,20 @@ class RackDealer:
     def _fills_a_board(self, rack: Rack, word: Word) -> bool:
         board = familiar_answers(rack, self._lexicon)
         return word in board and self._fewest <= len(board) <= MOST_ANSWERS[len(rack)]
+
+
+class ListedRacks:
+    """Goes round a list, a step for each seed, so a Daily's rack returns only after all others."""
+
+    def __init__(self, words: Sequence[Word], seed: int) -> None:
+        """`words` has one full-length word for each rack."""
+        self._words = words
+        self._seed = seed
+
+    def deal(self, stage: RackKind) -> Rack:
+        fitting = (word for word in self._words if len(word) == stage.letters)
+        cycle = Chance(0).ranked("cycle", fitting)
+        return "".join(sorted(cycle[self._seed % len(cycle)]))
 
 
 def spell(rack: Rack, order: Sequence[int]) -> str:

@@ -1,6 +1,10 @@
-"""The tiles of a rack, and the word being built from them."""
+"""What every game on the rack has in common: its tiles, and the word being built from them."""
 
-from ..words.letters import fold
+from functools import cached_property
+
+from ..game.game import Game
+from ..game.ranks import Rank
+from ..words.letters import Word, fold
 from .racks import Order, Rack, spell
 
 
@@ -19,14 +23,6 @@ class Tray:
     @property
     def word(self) -> str:
         return spell(self.rack, self.taken)
-
-    def take_letter(self, letter: str) -> bool:
-        """Take the leftmost free tile with that letter. False if there is none."""
-        for tile in self.order:
-            if self.rack[tile] == letter and tile not in self.taken:
-                self.taken.append(tile)
-                return True
-        return False
 
     def follow(self, text: str) -> list[int | None]:
         """Take tiles to spell the text. Returns each letter's tile, or None for a stray.
@@ -58,16 +54,8 @@ class Tray:
         else:
             self.taken.append(tile)
 
-    def put_back(self) -> None:
-        del self.taken[-1:]
-
     def clear(self) -> None:
         self.taken.clear()
-
-    def lay(self, word: str) -> None:
-        self.clear()
-        for letter in word:
-            self.take_letter(letter)
 
     def would_change(self, order: Order) -> bool:
         """Whether that order spells something else, and moves a free tile if there is one."""
@@ -77,3 +65,54 @@ class Tray:
 
         moves = free(order) != free(self.order) or len(self.taken) == len(self.rack)
         return moves and spell(self.rack, order) != self.scrambled
+
+
+class RackGame(Game):
+    """It has no fields of its own, so that a game may have this face and another base too.
+
+    What it says of slots is true of a game that has none.
+    """
+
+    last_word = ""
+    """The latest word submitted on this rack, for the player to bring back."""
+
+    @cached_property
+    def tray(self) -> Tray:
+        return Tray("", ())
+
+    @property
+    def slots(self) -> list[Word]:
+        """The familiar answers, by length and then by alphabet."""
+        return []
+
+    @property
+    def found(self) -> list[Word]:
+        return []
+
+    @property
+    def bonus_words(self) -> list[str]:
+        """The words found that have no slot, fit to show."""
+        return [self.shown(word) for word in self.found if word not in self.slots]
+
+    @property
+    def shapes(self) -> dict[Word, str]:
+        """What hints have shown of the empty slots, such as "gi____". The latest comes last."""
+        return {}
+
+    @property
+    def won(self) -> bool:
+        """Whether the next level is earned."""
+        return False
+
+    @property
+    def full(self) -> bool:
+        return False
+
+    @property
+    def rank(self) -> Rank | None:
+        """Of the slots as they fill, in words."""
+        return None
+
+    @property
+    def stars(self) -> int:
+        return 0

@@ -1,301 +1,256 @@
-"""The rules of Word Twist."""
+"""The rules of Word Twist. A level is a round: one rack, with a slot for each familiar answer."""
 
 import math
-from typing import NamedTuple
+from functools import cached_property
+
+from msgspec import field
+from msgspec.structs import replace
 
 from ..game import events
-from ..game.base import BaseGame
-from ..game.chance import Chance
-from ..game.countdown import Countdown
-from ..game.decks import view_for
-from ..game.modes import TwistMode
-from ..game.moves import Step
-from ..game.notes import Note, Notes
-from ..game.praise import fit_to_show, praise_for_rack
+from ..game.events import Verdict, verdict_on
+from ..game.hints import HIDDEN, from_the_start
+from ..game.moves import Choice, Step
+from ..game.praise import longest_to_show, praise_for_rack
 from ..game.ranks import Rank, board_rank, stars_for
-from ..game.values import (
-    NO_SETUP,
-    Ending,
-    Mark,
-    Puzzle,
-    Referee,
-    Round,
-    RoundRecord,
-    Setup,
-    Tally,
-    Verdict,
+from ..game.values import AWord, Count, Details, Ending, Phase, Puzzle, Round
+from ..words.letters import Word, is_word
+from ..words.spelling import likely_spelling
+from .racks import (
+    MOST_ANSWERS,
+    ListedRacks,
+    Rack,
+    RackDealer,
+    first_level,
+    makes,
+    scramble,
+    slots_of,
+    stage_of,
 )
-from ..game.values import Phase as Phase
-from ..record.scores import in_range
-from ..reels.judging import judge_for_rack
-from ..reels.spin2 import ListedRacks
-from ..words.letters import Word, fold, is_word
-from ..words.lexicon import Lexicon
-from .board import Board
-from .board import Level as Level
-from .board import points as points
-from .racks import MOST_ANSWERS, RackDealer, first_level, makes, scramble, stage_of
-from .tray import Tray
+from .tray import RackGame, Tray
 
 
-class TwistSnapshot(NamedTuple):
-    """All that is needed to carry on with a game."""
-
-    remaining: float | None
-    levels: tuple[Level, ...]
-    """The last is the one on the table."""
-    order: tuple[int, ...]
-    playing: bool
-    mark: Mark
-    refused: tuple[Note, ...] = ()
-    hints: tuple[Note, ...] = ()
-
-    def is_sound(self, mode: TwistMode, setup: Setup) -> bool:
-        levels = self.levels
-        return (
-            bool(levels)
-            and (mode.levels is None or len(levels) + (not self.playing) <= mode.levels)
-            and all(len(level.rack) in MOST_ANSWERS and is_word(level.rack) for level in levels)
-            and all(is_word(w) and makes(level.rack, w) for level in levels for w in level.found)
-            and all(in_range(level.seconds) for level in levels)
-            and sorted(self.order) == list(range(len(levels[-1].rack)))
-        )
+def points(word: Word, hinted: bool = False) -> int:
+    """30 for three letters, and 15 more for each letter after. A hint halves them."""
+    return 15 * (len(word) - 1) // (2 if hinted else 1)
 
 
-class TwistGame(BaseGame):
-    """One game, from its first rack to its end."""
-
-    def __init__(
-        self,
-        mode: TwistMode,
-        lexicon: Lexicon,
-        seed: int,
-        saved: TwistSnapshot | None = None,
-        setup: Setup = NO_SETUP,
-    ) -> None:
-        super().__init__(
-            Countdown(saved.remaining if saved else mode.seconds),
-            Phase.BETWEEN_LEVELS if saved and not saved.playing else Phase.PLAYING,
-        )
-        self.mode = mode
-        self._lexicon = lexicon = view_for(mode, lexicon)
-        levels = saved.levels if saved else [Level("", (), 0)]
-        hints = Notes(saved.hints if saved else ())
-        self._boards = [Board(each, lexicon, hints.of(n)) for n, each in enumerate(levels)]
-        self._board = self._boards[-1]
-        self.tray = Tray(self._board.rack, saved.order if saved else ())
-        self.last_word = ""
-        self._first_level = first_level(mode.stages, setup.letters)
-        self._refused = Notes(saved.refused if saved else ())
-        self._shuffles = 0
-        self._chance = Chance(seed)
-        self._referee = Referee(lexicon, mode.shared, saved.mark if saved else None)
-        deck = lexicon.built_in if mode.shared else lexicon
-        dealt = [each.rack for each in levels]
-        self._dealer = (
-            ListedRacks(deck.racks, seed)
-            if deck.racks
-            else RackDealer(deck, self._chance, dealt, mode.fewest_slots)
-        )
-        if saved:
-            self._close_if_full()
-        else:
-            self._deal(self.level)
+class TwistGame(RackGame):
+    order: tuple[int, ...] = ()
+    """Of the tiles on the table."""
+    shuffles: Count = 0
+    hint_words: list[AWord] = field(default_factory=list)
+    """The slot that each of this level's hints was about."""
 
     @property
     def level(self) -> int:
-        return self._first_level + len(self._boards) - 1
-
-    @property
-    def score(self) -> int:
-        return sum(board.points(word) for board in self._boards for word in board.found)
+        return first_level(self.mode.stages, self.setup.letters) + max(0, len(self.rounds) - 1)
 
     @property
     def slots(self) -> list[Word]:
-        return self._board.slots
+        return self._slots_of(self.round.letters)
 
     @property
     def found(self) -> list[Word]:
-        return self._board.found
+        return list(self.round.found)
 
     @property
-    def bonus_words(self) -> list[str]:
-        return [fit_to_show(word, self._lexicon) for word in self.found if word not in self.slots]
+    def missing(self) -> list[Word]:
+        return [word for word in self.slots if word not in self.round.found]
 
     @property
     def won(self) -> bool:
-        """Whether the next level is earned."""
-        return self._board.won
+        """Blocking every full-length slot can't lose the level."""
+        size = len(self.round.letters)
+        return size in map(len, self.found) or size not in map(len, self.slots)
 
     @property
     def full(self) -> bool:
-        return not self._board.missing
+        return not self.missing
 
     @property
     def rank(self) -> Rank:
-        return board_rank(self._board.filled, len(self.slots))
+        return board_rank(len(self.slots) - len(self.missing), len(self.slots))
 
     @property
     def stars(self) -> int:
-        return stars_for(self._board.filled, len(self.slots), self.won)
+        return stars_for(len(self.slots) - len(self.missing), len(self.slots), self.won)
 
     @property
     def shapes(self) -> dict[Word, str]:
-        return self._board.shapes
-
-    @property
-    def rounds(self) -> list[Round]:
-        return [board.round() for board in self._boards if board.rack]
-
-    def can(self, step: Step) -> bool:
-        if step is Step.END:
-            return self.phase is not Phase.OVER
-        if step is Step.NEXT:
-            return self.phase is Phase.BETWEEN_LEVELS
-        if step not in self.mode.steps or self.phase is not Phase.PLAYING:
-            return False
-        return step is not Step.HINT or bool(self._hints_left > 0 and self._board.next_hint())
-
-    def shuffle(self) -> None:
-        if self.phase is Phase.PLAYING:
-            self._shuffles += 1
-            tray = self.tray
-            tray.order = scramble(
-                tray.rack, self._lexicon, self._chance, self._shuffles, tray.would_change
-            )
-            self._tell(events.Shuffled())
-
-    def recall(self) -> None:
-        """Bring back the last word that was submitted."""
-        if self.last_word:
-            self.tray.lay(self.last_word)
-
-    def submit(self, text: str) -> Verdict:
-        """Judge a word, and score it if it is correct. Either way the tiles go back."""
-        word = fold(text)
-        if self.phase is not Phase.PLAYING or not word:
-            return Verdict.NOT_NOW
-        verdict = judge_for_rack(word, self.tray.rack, self.found, self._lexicon, self.mode)
-        self.last_word = word
-        self.tray.clear()
-        if verdict is Verdict.ACCEPTED:
-            self._accept(word)
-        return verdict
-
-    def ask_for_hint(self) -> None:
-        if self.can(Step.HINT) and (word := self._board.next_hint()):
-            self._board.hinted.append(word)
-            self._tell(events.HintGiven())
-
-    def finish_round(self) -> None:
-        """Stop looking: go on if the level is won, and give up if not."""
-        if self.phase is Phase.PLAYING:
-            self._close_round(Ending.GAVE_UP)
-
-    def next_level(self) -> None:
-        if self.phase is Phase.BETWEEN_LEVELS:
-            self._deal(self.level + 1)
-
-    def review(self, number: int) -> Word | None:
-        """The longest familiar word that was missed in a round."""
-        return max(self._boards[number].missing, key=len, default=None)
+        """A word's first hint has no letter, and each one after it has a letter more."""
+        hints, missing = self.hint_words, self.missing
+        return {w: from_the_start(w, hints.count(w) - 1) for w in hints if w in missing}
 
     def puzzle(self) -> Puzzle:
         left = None if self.mode.hints in (0, math.inf) else int(self._hints_left)
-        puzzle = Puzzle(round=self.level, rounds=self.mode.levels, hints_left=left)
-        if self.phase is not Phase.PLAYING:
-            return puzzle
+        if self.phase is not Phase.ANSWERING:
+            return Puzzle(round=self.level, rounds=self.mode.rounds, hints_left=left)
         clue, shape = [("", ""), *self.shapes.items()][-1]
-        return puzzle._replace(letters=self.tray.scrambled, shape=shape, clue=clue)
+        return Puzzle(self.tray.scrambled, shape, clue, self.level, self.mode.rounds, left)
 
-    def records(self) -> tuple[RoundRecord, ...]:
-        boards = enumerate(self._boards)
-        return tuple(board.record(self._refused.of(n)) for n, board in boards if board.rack)
+    def records(self) -> tuple[Round, ...]:
+        return tuple(map(self._record, self.rounds))
 
-    def tally(self) -> Tally:
-        words = sum(len(board.found) for board in self._boards)
-        longest = max((each.word or "" for each in self.rounds), key=len, default="")
-        return Tally(self.score, words, longest, self.level, self._referee.mark.marked)
+    def details(self) -> Details:
+        dealer, last = self._new_dealer(), self.mode.rounds or 0
+        unseen = (dealer.deal(stage_of(self.mode.stages, n + 1)) for n in range(self.level, last))
+        slots = sum(len(self._slots_of(rack)) for rack in unseen if rack)
+        return replace(super().details(), unseen_slots=slots)
 
-    def snapshot(self) -> TwistSnapshot:
-        return TwistSnapshot(
-            self.clock.remaining,
-            tuple(board.level() for board in self._boards),
-            self.tray.order,
-            self.phase is Phase.PLAYING,
-            self._referee.mark,
-            self._refused.all,
-            tuple(Note(n, word) for n, board in enumerate(self._boards) for word in board.hinted),
+    def is_sound(self) -> bool:
+        rounds, between = self.rounds, self.phase is Phase.BETWEEN_LEVELS
+        return (
+            super().is_sound()
+            and self.phase in (Phase.ANSWERING, Phase.BETWEEN_LEVELS, Phase.OVER)
+            and len(rounds) + between <= (self.mode.rounds or math.inf)
+            and all(len(each.letters) in MOST_ANSWERS and is_word(each.letters) for each in rounds)
+            and all(makes(each.letters, word) for each in rounds for word in each.found)
+            and sorted(self.order) == list(range(len(self.round.letters)))
         )
 
     @property
     def _hints_left(self) -> float:
-        return self.mode.hints - sum(len(board.hinted) for board in self._boards)
+        return max(0, self.mode.hints - sum(each.hints for each in self.rounds))
 
-    def _answer(self, text: str) -> None:
-        verdict = self.submit(text)
-        if verdict not in (Verdict.ACCEPTED, Verdict.NOT_NOW):
-            word = fit_to_show(fold(text), self._lexicon)
-            self._refused.add_refusal(len(self._boards) - 1, word, verdict)
-            self._tell(events.WordRefused(word, verdict))
+    @cached_property
+    def _solved(self) -> dict[Rack, list[Word]]:
+        return {"": []}
 
-    def _take(self, step: Step) -> None:
-        steps = {
-            Step.HINT: self.ask_for_hint,
-            Step.SHUFFLE: self.shuffle,
-            Step.FINISH: self.finish_round,
-            Step.NEXT: self.next_level,
-        }
-        steps[step]()
+    def _slots_of(self, rack: Rack) -> list[Word]:
+        if rack not in self._solved:
+            self._solved[rack] = slots_of(rack, self.lexicon)
+        return self._solved[rack]
 
-    def _pass(self, seconds: float) -> None:
-        if self.phase is Phase.PLAYING:
-            self._board.seconds += self.clock.advance(seconds)
-            if self.clock.expired:
-                self._close_round(Ending.TIME_UP)
+    @cached_property
+    def _dealer(self) -> ListedRacks | RackDealer:
+        return self._new_dealer()
 
-    def _follow_words(self) -> None:
-        self._board.words_changed()
+    def _new_dealer(self) -> ListedRacks | RackDealer:
+        deck = self.lexicon.built_in if self.mode.shared else self.lexicon
+        if deck.racks:
+            return ListedRacks(deck.racks, self.seed)
+        dealt = [each.letters for each in self.rounds]
+        return RackDealer(deck, self.chance, dealt, self.mode.fewest_slots)
+
+    def _level(self) -> int:
+        return self.level
+
+    def _deal(self) -> None:
+        rack = self._dealer.deal(stage_of(self.mode.stages, self.level + bool(self.rounds)))
+        if rack is None:
+            self._finish(Ending.NOTHING_TO_DEAL)
+            return
+        self.rounds.append(Round(rack))
+        self.order, self.hint_words = scramble(rack, self.lexicon, self.chance), []
+        self.phase, self.remaining, self.last_word = Phase.ANSWERING, self.mode.seconds, ""
+        self._tell(events.Dealt())
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        self.tray = Tray(self.round.letters, self.order)
         self._close_if_full()
 
-    def _accept(self, word: Word) -> None:
-        board, lexicon, was_won = self._board, self._lexicon, self.won
-        board.found.append(word)
-        self._referee.watch(word)
-        praise = praise_for_rack(word, len(board.rack), word in board.slots, lexicon)
-        self._tell(events.WordAccepted(fit_to_show(word, lexicon), board.points(word), 0, praise))
+    def _answer(self, word: str) -> None:
+        """Right or wrong, the tiles go back."""
+        self.last_word = word
+        self.tray.clear()
+        verdict = self._verdict(word)
+        if verdict is not Verdict.ACCEPTED:
+            meant = self._spells_near_misses() and likely_spelling(
+                word, self.lexicon, lambda guess: self._verdict(guess) is Verdict.ACCEPTED
+            )
+            self._refuse(events.WordRefused(self.shown(word), verdict, meant or ""))
+            return
+        was_won = self.won
+        praise = praise_for_rack(word, len(self.round.letters), word in self.slots)
+        self._accept(word, points(word, word in self.hint_words), praise)
         if self.won and not was_won:
             self._tell(events.LevelWon(self.level))
         self._close_if_full()
 
+    def _verdict(self, word: str) -> Verdict:
+        if not makes(self.round.letters, word):
+            return Verdict.NOT_ON_RACK
+        if len(word) < self.mode.shortest:
+            return Verdict.TOO_SHORT
+        if word in self.round.found:
+            return Verdict.ALREADY_PLAYED
+        return verdict_on(word, self.lexicon)
+
+    def _can(self, move: Step | Choice) -> bool:
+        if self.phase is Phase.BETWEEN_LEVELS:
+            return move is Step.NEXT
+        if move is Step.HINT:
+            return bool(self._hints_left and self._next_hint())
+        return move in (Step.SHUFFLE, Step.FINISH)
+
+    def _take(self, move: Step | Choice) -> None:
+        if move is Step.NEXT:
+            self._deal()
+        elif move is Step.FINISH:
+            self._close_level(Ending.GAVE_UP)
+        elif move is Step.HINT:
+            self.hint_words.append(self._next_hint())
+            self.round.hints += 1
+            self._tell(events.HintGiven())
+        else:
+            tray = self.tray
+            self.shuffles += 1
+            self.order = tray.order = scramble(
+                tray.rack, self.lexicon, self.chance, self.shuffles, tray.would_change
+            )
+            self._tell(events.Shuffled())
+
+    def _pass(self, seconds: float) -> None:
+        if self.phase is Phase.ANSWERING:
+            self.round.seconds += self._run_clock(seconds)
+            if self.remaining == 0:
+                self._close_level(Ending.TIME_UP)
+
+    def _follow_words(self) -> None:
+        self._solved.pop(self.round.letters, None)
+        self._close_if_full()
+
+    def _next_hint(self) -> Word:
+        """The slot that hints have begun on, or else the longest and commonest. "" if none.
+
+        Until the level is won, there are hints for one full-length word and no other.
+        """
+        shapes, lexicon = self.shapes, self.lexicon
+        unfinished = [word for word in self.missing if HIDDEN in shapes.get(word, HIDDEN)]
+        if shapes and not self.won:
+            unfinished = [word for word in unfinished if word in shapes]
+        return min(
+            unfinished,
+            key=lambda w: (w not in shapes, -len(w), lexicon.is_unsuitable(w), lexicon.size(w)),
+            default="",
+        )
+
     def _close_if_full(self) -> None:
-        if self.phase is Phase.PLAYING and self.full:
+        if self.phase is Phase.ANSWERING and self.full:
             if self.slots:
                 self._tell(events.BoardFilled())
-            self._close_round(Ending.COMPLETED)
+            self._close_level(Ending.COMPLETED)
 
-    def _close_round(self, ending_if_lost: Ending) -> None:
+    def _close_level(self, ending_if_lost: Ending) -> None:
         self.tray.clear()
-        self._tell(events.LevelClosed(self.level, self.stars, self.clock.expired))
-        if self.level == self.mode.levels:
+        self._tell(events.LevelClosed(self.level, self.stars, self.remaining == 0))
+        if self.level == self.mode.rounds:
             self._finish(Ending.COMPLETED)
-        elif self.won or self.mode.levels:
+        elif self.won or self.mode.rounds:
             self.phase = Phase.BETWEEN_LEVELS
         else:
             self._finish(ending_if_lost)
 
-    def _deal(self, level: int) -> None:
-        rack = self._dealer.deal(stage_of(self.mode.stages, level))
-        if rack is None:
-            self._finish(Ending.NOTHING_TO_DEAL)
-            return
-        self._board = Board(Level(rack, (), 0), self._lexicon)
-        self._boards[level - self._first_level :] = [self._board]
-        self.tray = Tray(rack, scramble(rack, self._lexicon, self._chance))
-        self.clock, self.phase, self.last_word = Countdown(self.mode.seconds), Phase.PLAYING, ""
-        self._tell(events.Dealt())
-        self._close_if_full()
-
     def _finish(self, ending: Ending) -> None:
         self.tray.clear()
         super()._finish(ending)
+
+    def _record(self, played: Round) -> Round:
+        slots = self._slots_of(played.letters)
+        return replace(
+            super()._record(played),
+            word=longest_to_show(played.found, self.lexicon) or None,
+            missed=tuple(word for word in slots if word not in played.found),
+            slots=len(slots),
+        )

@@ -10,12 +10,20 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..game.chance import SEEDS
-from ..game.decks import VERSION as VERSION
-from ..game.decks import Deals, can_deal, in_version
-from ..game.modes import BLITZ, MODES, SPINNY_DAILY, TWIST_CHALLENGE, TWIST_DAILY, Mode, board_of
-from .daily import daily_seed as daily_seed
-from .daily import day_of as day_of
-from .daily import deals_on
+from ..game.modes import (
+    BLITZ,
+    MODES,
+    SPINNY_DAILY,
+    TWIST_CHALLENGE,
+    TWIST_DAILY,
+    VERSION,
+    Deals,
+    Mode,
+    board_of,
+    can_deal,
+    in_version,
+)
+from .daily import daily_seed, deals_on
 
 _MODES: tuple[Mode, ...] = (BLITZ, SPINNY_DAILY, TWIST_DAILY, TWIST_CHALLENGE)
 """Each in the first version that has it."""
@@ -55,6 +63,11 @@ def rematch_mode(mode: Mode) -> Mode:
 def is_stale(challenge: Challenge, today: date) -> bool:
     """Whether it is a Daily with other deals than today's, which can only be practice."""
     return challenge.mode.daily and challenge.deals != deals_on(challenge.mode, today)
+
+
+def is_early(challenge: Challenge, today: date) -> bool:
+    """Whether it is a Daily that is still to come, which must wait lest it spend that day's try."""
+    return challenge.mode.daily and challenge.seed > daily_seed(today)
 
 
 def encode(challenge: Challenge) -> str:

@@ -2,9 +2,11 @@
 
 from enum import Enum, auto
 
+from ..game.game import Game
+from ..game.modes import Kind
 from ..game.moves import Step
 from ..game.values import Phase
-from .match import Match
+from ..rack.tray import RackGame
 
 STUCK_WORDS = 3
 """With that many short words found, and none of full length, a hint is worth a mention."""
@@ -23,17 +25,17 @@ class Lesson(Enum):
     FINISH_LEVEL = auto()
 
 
-def next_lesson(match: Match) -> Lesson | None:
-    # A puzzle that wants one word says all that a newcomer needs.
-    if match.game.phase in (Phase.BETWEEN_LEVELS, Phase.OVER) or match.game.puzzle().length:
+def next_lesson(game: Game) -> Lesson | None:
+    if game.phase in (Phase.BETWEEN_LEVELS, Phase.OVER):
         return None
-    coach = {"spinny": _on_reels, "twist": _on_rack}.get(match.mode.rules)
-    return coach(match) if coach else None
+    if isinstance(game, RackGame) and game.mode.kind is Kind.TWIST:
+        return _on_rack(game)
+    return _on_reels(game) if game.mode.kind is Kind.SPINNY else None
 
 
-def _on_reels(match: Match) -> Lesson | None:
-    words, has_hints = match.game.tally().words, Step.HINT in match.mode.steps
-    if match.game.phase is Phase.SPINNING and words < 2:
+def _on_reels(game: Game) -> Lesson | None:
+    words, has_hints = game.score.words, Step.HINT in game.mode.steps
+    if game.phase is Phase.SPINNING and words < 2:
         return Lesson.STOP_AGAIN if words else Lesson.STOP_REELS
     lessons = {0: Lesson.TYPE_FOR_PAIR, 1: Lesson.ANY_WORD}
     if has_hints:
@@ -41,8 +43,7 @@ def _on_reels(match: Match) -> Lesson | None:
     return lessons.get(words)
 
 
-def _on_rack(match: Match) -> Lesson | None:
-    game = match.rack
+def _on_rack(game: RackGame) -> Lesson | None:
     if game.puzzle().round > 1:
         return None
     if game.won:

@@ -1,14 +1,22 @@
-"""The Daily's calendar: each date's deals and number."""
+"""The Daily's calendar: each date's deals and number, a player's tries, and their streak."""
 
+from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
-from ..game.decks import Deals, in_version
-from ..game.modes import Mode
+from msgspec.structs import replace
+
+from ..game.modes import MODES, Deals, Mode, in_version
+from ..game.players import same_player
+from ..game.values import Score
+from .scores import began
 
 FIRST_DAY = date(2026, 1, 1)
 """The date of Daily number 1. Earlier dates can be played too, but have no number."""
 SECOND_VERSION = date(2027, 1, 2)
 """The first Daily that version 2 deals."""
+
+_DAY = timedelta(days=1)
+_DAYLIGHT_SAVING = timedelta(hours=1)
 
 
 def daily_seed(day: date) -> int:
@@ -34,3 +42,53 @@ def week_to(today: date) -> list[date]:
 
 def time_to_next(now: datetime) -> timedelta:
     return datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo) - now
+
+
+def first_attempt(scores: Iterable[Score], name: str, board: str, day: str) -> Score | None:
+    """The game that counts as a player's Daily for that date."""
+    games = (game for game in scores if game.board == board and same_player(game.name, name))
+    return next((game for game in games if game.date == day and not game.practice), None)
+
+
+def as_daily(score: Score, earlier: Iterable[Score]) -> Score:
+    """The score, as practice if the player has already had that day's attempt."""
+    first = first_attempt(earlier, score.name, score.board, score.date)
+    return replace(score, practice=True) if first and first.id != score.id else score
+
+
+def later_tries(games: Iterable[Score]) -> list[Score]:
+    """Of a player's tries at one Daily, those that can't count: all but the earliest."""
+    return sorted(games, key=lambda game: (began(game), game.id))[1:]
+
+
+def streak(games: Iterable[Score], now: datetime) -> int:
+    """How many days in a row have a Daily, up to today or yesterday. `now` has a time zone."""
+    days = {game.date: began(game) for game in games if game.date and not game.practice}
+    length, later = 0, now
+    for day in sorted(days, reverse=True):
+        if days[day] - now > _DAY:
+            continue  # The computer's clock was wrong.
+        if not _follows(later, days[day]):
+            break
+        length, later = length + 1, days[day]
+    return length
+
+
+def streak_at(games: Iterable[Score], game: Score) -> int:
+    """How long one of a player's games made their streak. 0 unless it is a Daily that counted."""
+    if game.practice or not (game.date and MODES[game.board].daily):
+        return 0
+    return streak((each for each in games if each.date <= game.date), began(game))
+
+
+def _follows(later: datetime, earlier: datetime) -> bool:
+    """Whether no day lies between two moments: after a journey, by the calendar of either place.
+
+    A flight over the date line skips a date on which the player never had a chance to play.
+    """
+    shift = abs(later.replace(tzinfo=earlier.tzinfo) - later.astimezone(earlier.tzinfo))
+    gaps = [later.date() - earlier.date()]
+    if shift > _DAYLIGHT_SAVING:
+        for zone in (later.tzinfo, earlier.tzinfo):
+            gaps.append(later.astimezone(zone).date() - earlier.astimezone(zone).date())
+    return min(gaps) <= _DAY

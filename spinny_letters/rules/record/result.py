@@ -1,35 +1,18 @@
 """A finished game, as the results and the review show it."""
 
 from datetime import date
+from enum import Enum, auto
 from typing import NamedTuple
 
-from ..game.decks import Deals, can_deal, in_version
-from ..game.modes import MODES, Mode
-from ..game.values import NO_SETUP, Ending, RoundRecord, Setup
-from ..words.letters import Word
+from ..game.modes import MODES, Deals, Kind, Mode, can_deal, in_version
+from ..game.ranks import Rank, board_rank, rank_on
+from ..game.values import Details, Ending, Round, Score
 from .daily import deals_on
-from .keystrokes import NO_TYPING, Typing
-from .match import Match
-from .scores import Score
 
-
-class Details(NamedTuple):
-    """What is kept of a game besides its score. It is stored, so a new field needs a default."""
-
-    seed: int
-    ending: str = Ending.ENDED.name
-    rounds: tuple[RoundRecord, ...] = ()
-    to_beat: int | None = None
-    setup: Setup = NO_SETUP
-    typing: Typing = NO_TYPING
-    places: tuple[int, ...] = ()
-    """Where each of the setup's seats came, from 1."""
-
-    @property
-    def played(self) -> list[Word]:
-        """Without the rude words, whose letters are hidden."""
-        words = (word for each in self.rounds for word in each.found or [each.word])
-        return [word for word in words if word and word.isalpha()]
+BRILLIANT_POINTS = 300
+"""A rare word of eight letters earns that much, as does a less common one of ten."""
+QUICK_SECONDS = 3
+SLOW_SECONDS = 10
 
 
 class Result(NamedTuple):
@@ -48,7 +31,7 @@ class Result(NamedTuple):
     def deals(self) -> Deals | None:
         """None unless they are shared, and known: a Daily that counted had those of its date."""
         mode, score = self.mode, self.score
-        if self.details and mode.shared:
+        if self.details and self.details.seed is not None and mode.shared:
             seed, version = self.details.seed, self.details.setup.deals_version
             return Deals(in_version(mode, version), seed) if can_deal(mode, seed, version) else None
         if mode.daily and score.date and not score.practice:
@@ -65,7 +48,7 @@ class Result(NamedTuple):
         return self.details.setup.rival if self.details else ""
 
     @property
-    def rounds(self) -> tuple[RoundRecord, ...]:
+    def rounds(self) -> tuple[Round, ...]:
         return self.details.rounds if self.details else ()
 
     @property
@@ -79,23 +62,52 @@ class Result(NamedTuple):
         return None if to_beat is None else self.score.score - to_beat
 
     @property
+    def ranks_by_slots(self) -> bool:
+        """Shared racks do, since one day's may hold half the points of another's."""
+        has_slots = any(each.slots for each in self.rounds)
+        return self.mode.kind is Kind.TWIST and self.mode.shared and has_slots
+
+    @property
+    def rank(self) -> Rank:
+        """What the next one needs is in words if the game `ranks_by_slots`, and else in points."""
+        if not (self.details and self.ranks_by_slots):
+            return rank_on(self.mode.ladder, self.score.score)
+        slots = sum(each.slots for each in self.rounds) + self.details.unseen_slots
+        return board_rank(sum(map(slots_filled, self.rounds)), slots)
+
+    @property
     def is_new_best(self) -> bool:
         if self.previous_best is None or self.score.practice or self.score.marked:
             return False
         return self.score.score > self.previous_best
 
 
-def details_of(match: Match) -> Details:
-    game = match.game
-    ending = (game.ending or Ending.ENDED).name
-    typing, places = match.typist.typing, () if match.solo else match.party.table.places()
-    return Details(match.seed, ending, game.records(), match.to_beat, match.setup, typing, places)
+class Answered(Enum):
+    """How a pair went, in terms that give no word away."""
+
+    BRILLIANTLY = auto()
+    QUICKLY = auto()
+    STEADILY = auto()
+    SLOWLY = auto()
+    WITH_HINT = auto()
+    NOT_AT_ALL = auto()
 
 
-def results_of_others(match: Match) -> list[tuple[Score, Details]]:
-    """The game as each of the other people at the table played it."""
-    results = []
-    for seat, score in match.others().items():
-        setup, rounds = match.setup._replace(seat=seat), match.party.records_of(seat)
-        results.append((score, details_of(match)._replace(setup=setup, rounds=rounds)))
-    return results
+def how_answered(pair: Round) -> Answered:
+    if not pair.word:
+        return Answered.NOT_AT_ALL
+    if pair.hints:
+        return Answered.WITH_HINT
+    if pair.points >= BRILLIANT_POINTS:
+        return Answered.BRILLIANTLY
+    if pair.seconds <= QUICK_SECONDS:
+        return Answered.QUICKLY
+    return Answered.SLOWLY if pair.seconds >= SLOW_SECONDS else Answered.STEADILY
+
+
+def slots_filled(rack: Round) -> int:
+    return max(0, rack.slots - len(rack.missed))
+
+
+def used_every_letter(rack: Round) -> bool:
+    return len(rack.letters) in map(len, rack.found)

@@ -5,14 +5,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..game.chance import Chance
-from ..game.decks import view_for
-from ..game.modes import Face, Mode, SpinnyMode
-from ..game.values import RoundRecord
+from ..game.modes import Face, Kind, Mode, view_for
+from ..game.values import Ending, Round
+from ..learn.own_words import first_tries
+from ..learn.pack import Entry
 from ..rack.racks import makes, slots_of
 from ..reels.pairs import Stock
 from ..words.letters import Pair, Word, pair_of
 from ..words.lexicon import Lexicon
 from ..words.spelling import likely_spelling
+
+SHORTEST_TO_LEARN = 5
 
 
 class Refusal(NamedTuple):
@@ -28,30 +31,36 @@ class Answer(NamedTuple):
 class Review:
     """Each answer is worked out when it is asked for, since a long game has hundreds of rounds."""
 
-    def __init__(self, mode: Mode, records: Sequence[RoundRecord], lexicon: Lexicon) -> None:
+    def __init__(
+        self, mode: Mode, records: Sequence[Round], lexicon: Lexicon, easy: bool = False
+    ) -> None:
+        """`easy` is the player's own level."""
         self.mode = mode
         self.records = records
-        self._lexicon = view_for(mode, lexicon)
+        self._easy = easy or mode.easy
+        self._lexicon = view_for(mode, lexicon, easy)
         self._played = {word for record in records for word in record.found}
 
-    def suggestion(self, record: RoundRecord) -> Word | None:
+    def suggestion(self, record: Round) -> Word | None:
         """A familiar word that beats the round's own, if there is one."""
-        if isinstance(self.mode, SpinnyMode) and record.word:
-            return self._better_for_pair(record, self.mode)
+        if self.mode.kind is Kind.JACKPOT:
+            return None if self._lexicon.is_hidden(record.best) else record.best or None
+        if self.mode.kind is Kind.SPINNY and record.word:
+            return self._better_for_pair(record)
         missed = self.longest_missed(record)
         return missed if len(missed or "") > len(record.word or "") else None
 
-    def longest_missed(self, record: RoundRecord) -> Word | None:
-        return max(record.missed, key=self._fitness, default=None)
+    def longest_missed(self, record: Round) -> Word | None:
+        return max(self._missed(record), key=self._fitness, default=None)
 
-    def rack_word(self, record: RoundRecord) -> Word | None:
+    def rack_word(self, record: Round) -> Word | None:
         """The rack as a word: the player's own, if they found one."""
         if record.word and len(record.word) == len(record.letters):
             return record.word
-        whole = (word for word in record.missed if len(word) == len(record.letters))
+        whole = (word for word in self._missed(record) if len(word) == len(record.letters))
         return max(whole, key=self._fitness, default=None)
 
-    def refusals(self, record: RoundRecord) -> list[Refusal]:
+    def refusals(self, record: Round) -> list[Refusal]:
         return [Refusal(typed, self._likely(typed, record)) for typed in record.refused]
 
     def latest_refusals(self, most: int) -> list[Refusal]:
@@ -64,15 +73,23 @@ class Review:
         ]
         return [Refusal(typed, self._likely(typed, record)) for typed, record in refused[-most:]]
 
-    def examples(self, record: RoundRecord, most: int) -> list[Word]:
-        """The commonest answers to a pair that got none."""
+    def examples(self, record: Round, most: int) -> list[Word]:
+        """The commonest answers to a pair that got none, or for an Easy player the shortest."""
         if record.word or record.target or self.mode.face is Face.RACK:
             return []
         words = (word for _, word in self._on_offer(record.letters))
-        varied = Chance(len(self.records)).ranked("example", islice(words, 4 * most))
-        return list(dict.fromkeys([*record.missed, *varied]))[:most]
+        if self._easy:
+            chosen = sorted(words, key=lambda word: (not self._lexicon.is_easy(word), len(word)))
+        else:
+            chosen = Chance(len(self.records)).ranked("example", islice(words, 4 * most))
+        return list(dict.fromkeys([*self._missed(record), *chosen]))[:most]
 
-    def answers(self, record: RoundRecord) -> list[Answer]:
+    def possible(self, number: int) -> int:
+        """How many words a round's pair was said to have. `answers` lists the familiar ones."""
+        before = (word for record in self.records[:number] for word in record.found)
+        return Stock(self._lexicon, self.mode.shortest, before).count(self.records[number].letters)
+
+    def answers(self, record: Round) -> list[Answer]:
         """All the familiar answers and the player's own, by length and then by alphabet."""
         if record.target:
             return [Answer(record.target, bool(record.word))]
@@ -86,7 +103,32 @@ class Review:
         in_order = sorted(listed.union(record.found), key=lambda word: (len(word), word))
         return [Answer(word, word in own) for word in in_order]
 
-    def _likely(self, typed: str, record: RoundRecord) -> Word | None:
+    def words_that_beat(self, ending: Ending | None) -> Iterator[Entry]:
+        """What to learn, from the latest round back, since that is the one that ended the game."""
+        for record in reversed(first_tries(self.records)):
+            if record.skipped or record.refused:
+                yield Entry(record.target, record.clue)
+        for back, record in enumerate(reversed(self.records)):
+            if not record.target:
+                broken_off = back == 0 and ending is Ending.ENDED and not record.skipped
+                missed = None if broken_off else self._missed_to_learn(record)
+                likely = (refusal.likely for refusal in self.refusals(record))
+                yield from map(Entry, filter(None, [missed, *likely]))
+
+    def _missed_to_learn(self, record: Round) -> Word | None:
+        """Not to think of an everyday word is no sign of not knowing it, except in a child."""
+        on_reels = self.mode.face is Face.REELS
+        word = next(iter(self._missed(record)), None) if on_reels else self.rack_word(record)
+        if not word or word == record.word:
+            return None
+        everyday = len(word) < SHORTEST_TO_LEARN or self._lexicon.is_easy(word)
+        return word if self._easy or not everyday else None
+
+    def _missed(self, record: Round) -> list[Word]:
+        """The player may have come to be protected since the game was played."""
+        return [w for w in record.missed if record.target or not self._lexicon.is_hidden(w)]
+
+    def _likely(self, typed: str, record: Round) -> Word | None:
         def fits(word: Word) -> bool:
             if len(word) < self.mode.shortest:
                 return False
@@ -96,9 +138,12 @@ class Review:
 
         return record.target or likely_spelling(typed, self._lexicon, fits)
 
-    def _better_for_pair(self, record: RoundRecord, mode: SpinnyMode) -> Word | None:
-        """Of the commonest words that are worth more, the one that is worth most."""
-        lexicon = self._lexicon
+    def _better_for_pair(self, record: Round) -> Word | None:
+        """Of the commonest words that are worth more, the one that is worth most.
+
+        An Easy player is offered the next step up instead.
+        """
+        lexicon, mode = self._lexicon, self.mode
 
         def worth(word: Word) -> int:
             return len(word) if mode.flat else mode.points(len(word), lexicon.size(word))
@@ -106,7 +151,7 @@ class Review:
         # A hint halves the points, but the word itself was no worse for it.
         own = len(record.word or "") if mode.flat else record.points * (2 if record.hints else 1)
         better = (
-            (size, -len(word), word)
+            (len(word), size, word) if self._easy else (size, -len(word), word)
             for size, word in self._on_offer(record.letters)
             if worth(word) > own
         )

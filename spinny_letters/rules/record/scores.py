@@ -1,59 +1,41 @@
-"""Scores, their ranking, and players' names."""
+"""Scores and their ranking."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from datetime import datetime
 
 from ..game.modes import MODES
+from ..game.values import HIGHEST_SCORE, Score
+from ..words.letters import is_word
 
 PLACES = 10
-LONGEST_NAME = 18
-DEFAULT_NAME = "PLAYER"
-HIGHEST_SCORE = 999_999_999
-
-_PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?"
-_EMOJI = f"{_PICTURE}(?:\u200d{_PICTURE}|[\U000e0061-\U000e007f])*"
-"""Python calls the joiners inside an emoji unprintable, and any emoji newer than itself."""
-
-
-class Score(NamedTuple):
-    """One game. A game that is carried on is recorded again under the same id."""
-
-    name: str
-    score: int
-    date: str = ""
-    """The local date on which the game began, as 2026-12-25. The older format has none."""
-    time: str = ""
-    """The local time at which it began, as 18:30:00+01:00."""
-    level: int | None = None
-    words: int = 0
-    longest: str = ""
-    marked: bool = False
-    practice: bool = False
-    board: str = ""
-    id: str = ""
-
 
 Boards = Mapping[str, list[Score]]
 
 
-def in_range(*numbers: float) -> bool:
-    """For a saved game's figures: far beyond real play, but with room to play on from."""
-    return all(0 <= number <= HIGHEST_SCORE // 10 for number in numbers)
+def began(score: Score) -> datetime:
+    """The moment, with its zone, of a game that has a date."""
+    return datetime.fromisoformat(f"{score.date}T{score.time or '12:00:00+00:00'}")
 
 
-def clean_name(text: str) -> str:
-    """A name that is safe to store and fits on one line of a table."""
-    spaced = unicodedata.normalize("NFC", " ".join(text[: LONGEST_NAME * 20].split()))
-    if not spaced.isprintable():
-        pieces = re.findall(f"({_EMOJI})|(.)", spaced)
-        spaced = "".join(emoji or other * other.isprintable() for emoji, other in pieces)
-    return " ".join(spaced.split())[:LONGEST_NAME].strip(" \u200d") or DEFAULT_NAME
+def is_sound(score: Score) -> bool:
+    """Whether a saved game's score makes sense. Its player is its keeper's to check."""
+    try:
+        moment = began(score)
+    except ValueError:
+        return False
+    return (
+        score.board in MODES
+        and moment.tzinfo is not None
+        and moment.date().isoformat() == score.date
+        and 1900 <= moment.year < 9000
+        and all(0 <= n <= HIGHEST_SCORE for n in (score.score, score.words, score.level or 0))
+        and is_word(score.longest or "ok")
+    )
 
 
-def same_player(one: str, other: str) -> bool:
-    return one.casefold() == other.casefold()
+def worth_recording(score: Score) -> bool:
+    """A game without a point isn't, unless it used up a Daily's try."""
+    return score.score > 0 or MODES[score.board].daily
 
 
 def merged(scores: Iterable[Score]) -> list[Score]:

@@ -1,14 +1,13 @@
-"""Dealing the pairs of Spinny Letters."""
+"""Dealing the pairs of Spinny Letters. Released codes and Dailies depend on every detail."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, groupby, islice
 
 from ..game.chance import Chance
 from ..game.modes import Band
 from ..words.letters import Pair, Word, pair_of
-from ..words.lexicon import Lexicon
-from . import spin1, spin2
+from ..words.lexicon import COMMON, Lexicon
 
 FAIR_WORDS = 3
 """A fair pair has this many familiar words left."""
@@ -16,7 +15,6 @@ BEST_PAIRS = 10
 """How many pairs are in reach when none is in the band."""
 RESTED_ENDINGS = 3
 """In a shared game, a last letter sits out this many deals."""
-_ORDERS = {1: spin1.pair_order, 2: spin2.pair_order}
 
 
 class Stock:
@@ -36,7 +34,7 @@ class Stock:
         return word in self._played[pair_of(word)]
 
     def count(self, pair: Pair) -> int:
-        played = sum(map(self.lexicon.accepts, self._played[pair]))
+        played = sum(map(self.lexicon.counts, self._played[pair]))
         return self.lexicon.count(pair, self.shortest) - played
 
     def familiar(self, pair: Pair) -> Iterator[tuple[int, Word]]:
@@ -48,11 +46,20 @@ class Stock:
     def is_fair(self, pair: Pair) -> bool:
         return len(list(islice(self.familiar(pair), FAIR_WORDS))) == FAIR_WORDS
 
-    def examples(self, pair: Pair, chance: Chance, longer_than: int = 0) -> Iterator[Word]:
-        """The familiar words left, commonest first, and by chance among equals."""
-        for _, group in groupby(self.familiar(pair), key=lambda sized: sized[0]):
-            words = (word for _, word in group if len(word) > longer_than)
-            yield from chance.ranked(f"example/{pair}", words)
+    def examples(
+        self, pair: Pair, chance: Chance, letters: int = 0, short: bool = False
+    ) -> Iterator[Word]:
+        """The familiar words left of at least that length, by chance among equals.
+
+        The commonest come first, or for an Easy player the `short` ones among the common.
+        """
+        ranked = (
+            ((size > COMMON, len(word)) if short else (size, 0), word)
+            for size, word in self.familiar(pair)
+            if len(word) >= letters
+        )
+        for _, equals in groupby(sorted(ranked) if short else ranked, key=lambda each: each[0]):
+            yield from chance.ranked(f"example/{pair}", (word for _, word in equals))
 
 
 class FamiliarStock(Stock):
@@ -74,16 +81,18 @@ class PairDealer:
         stock: Stock,
         chance: Chance,
         vary_endings: bool,
-        dealt: Sequence[Pair] = (),
+        dealt: list[Pair],
         version: int = 1,
     ) -> None:
-        """`version` is that of the shared deals whose way of varying the endings is used."""
-        self._order = _ORDERS[version]
+        """The dealer keeps `dealt` up to date: the pairs that are used up, oldest first.
+
+        `version` is that of the shared deals whose way of varying the endings is used.
+        """
+        self._order = _ending_first if version == 1 else _evenly
         self._stock = stock
         self._chance = chance
         self._vary_endings = vary_endings
-        self.dealt = list(dealt)
-        """The pairs that are used up, oldest first."""
+        self._dealt = dealt
 
     def deal(self, band: Band, number: int) -> Pair | None:
         """The pair for that round, or None if no pair has a word left."""
@@ -95,20 +104,20 @@ class PairDealer:
                 if band.fewest <= stock.count(pair) <= band.most and stock.is_fair(pair):
                     yield pair
 
-        pair = next(in_band(set(rich).difference(self.dealt)), None)
+        pair = next(in_band(set(rich).difference(self._dealt)), None)
         if pair is None:
             pair = self._from_reach(list(in_band(rich)) or self._best_left(number))
         if pair is not None:
-            self.dealt.append(pair)
+            self._dealt.append(pair)
         return pair
 
     def _from_reach(self, reach: Sequence[Pair]) -> Pair | None:
         """The first unused pair in reach. If all are used, they all come back into play."""
-        used = set(self.dealt)
+        used = set(self._dealt)
         if unused := [pair for pair in reach if pair not in used]:
             return unused[0]
-        last = self.dealt[-1:]
-        self.dealt = [pair for pair in self.dealt if pair not in reach]
+        last = self._dealt[-1:]
+        self._dealt[:] = [pair for pair in self._dealt if pair not in reach]
         return min(reach, key=lambda pair: pair in last, default=None)
 
     def _best_left(self, number: int) -> list[Pair]:
@@ -121,5 +130,23 @@ class PairDealer:
         purpose = f"pair/{number}"
         if not self._vary_endings:
             return self._chance.ranked(purpose, pairs)
-        resting = {pair[1] for pair in self.dealt[-RESTED_ENDINGS:]}
+        resting = {pair[1] for pair in self._dealt[-RESTED_ENDINGS:]}
         return self._order(self._chance, purpose, pairs, resting)
+
+
+def _ending_first(
+    chance: Chance, purpose: str, pairs: Iterable[Pair], resting: Collection[str]
+) -> Iterable[Pair]:
+    """The last letter is drawn first, so a pair that has its ending to itself comes up often."""
+    by_ending = defaultdict(list)
+    for pair in pairs:
+        by_ending[pair[1]].append(pair)
+    endings = sorted(chance.ranked(purpose, by_ending), key=lambda end: end in resting)
+    return chain.from_iterable(chance.ranked(purpose, by_ending[end]) for end in endings)
+
+
+def _evenly(
+    chance: Chance, purpose: str, pairs: Iterable[Pair], resting: Collection[str]
+) -> Iterable[Pair]:
+    """Every pair is as likely as any other, once the endings that are resting have gone last."""
+    return sorted(chance.ranked(purpose, pairs), key=lambda pair: pair[1] in resting)

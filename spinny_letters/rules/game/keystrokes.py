@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
 
 from ..words.letters import Word, fold
 
@@ -13,9 +15,11 @@ FEWEST_KEYS = 20
 LONGEST_GAP = 5.0
 """Seconds between two keys. A player who waits longer has stopped typing."""
 FALSE_START = 2
-"""Rubbing out that many letters mends a slip. Rubbing out a longer word is a change of mind."""
-ALIKE = 0.7
-"""An attempt that is this like the accepted word was a mistyping of it, not another idea."""
+"""An attempt of that many letters is too short to be another idea, so it was a slip."""
+ALIKE = 0.65
+"""An attempt that is this like the accepted word, or its start, was a mistyping of it."""
+MOST_ATTEMPTS = 10
+"""That are remembered before the one that is accepted."""
 FEWEST_HITS = 5
 """Of one key, before anything is said about it."""
 SLOW = 1.25
@@ -23,18 +27,21 @@ OFTEN_MISSED = 0.08
 MOST_MARKED = 5
 
 
-class KeyRecord(NamedTuple):
-    letter: str
-    hits: int = 0
-    misses: int = 0
+_Keys = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class KeyRecord(Struct, frozen=True, omit_defaults=True):
+    letter: Annotated[str, Meta(pattern=r"\A[a-z]\Z")]
+    hits: _Keys = 0
+    misses: _Keys = 0
     """How often another key was pressed when this one was due."""
-    timed: int = 0
+    timed: _Keys = 0
     """The hits that followed another key of the same word."""
-    seconds: float = 0
+    seconds: Annotated[float, Meta(ge=0, le=10**12)] = 0
     """That those took, with the mending of any slip before them."""
 
 
-class Typing(NamedTuple):
+class Typing(Struct, frozen=True, omit_defaults=True):
     """The typing in one game or in many, by letter."""
 
     keys: tuple[KeyRecord, ...] = ()
@@ -65,13 +72,12 @@ NO_TYPING = Typing()
 def total(records: Iterable[KeyRecord]) -> Typing:
     """The records of each letter added up."""
     keys: dict[str, KeyRecord] = {}
-    for letter, hits, misses, timed, seconds in records:
-        was = keys.get(letter, KeyRecord(letter))
-        seconds = round(was.seconds + seconds, 3)
-        keys[letter] = KeyRecord(
-            letter, was.hits + hits, was.misses + misses, was.timed + timed, seconds
-        )
-    return Typing(tuple(sorted(keys.values())))
+    for new in records:
+        was = keys.get(new.letter, KeyRecord(new.letter))
+        hits, misses, timed = was.hits + new.hits, was.misses + new.misses, was.timed + new.timed
+        seconds = round(was.seconds + new.seconds, 3)
+        keys[new.letter] = KeyRecord(new.letter, hits, misses, timed, seconds)
+    return Typing(tuple(keys[letter] for letter in sorted(keys)))
 
 
 class Stroke(NamedTuple):
@@ -84,34 +90,29 @@ class Stroke(NamedTuple):
 class Typist:
     """Follows the word box. An attempt is what happens in it between two fresh starts."""
 
-    def __init__(self, typing: Typing = NO_TYPING) -> None:
-        self.typing = typing
-        self._attempt: list[Stroke] = []
-        self._earlier: list[Stroke] = []
+    def __init__(self) -> None:
+        self._attempts: list[list[Stroke]] = [[]]
 
     def edited(self, text: str, at: float, by_key: bool = True) -> None:
-        """The box holds that text at that moment, in seconds. A click or a paste is not by key."""
-        text = fold(text)
-        before = self._attempt[-1].text if self._attempt else ""
+        text, attempt = fold(text), self._attempts[-1]
+        before = attempt[-1].text if attempt else ""
         if text == before:
             return
-        replaced = len(before) > 1 and len(text) <= 1 and text != before[:-1]
-        if replaced or (not text and len(_fullest(self._attempt)) > FALSE_START):
-            self._earlier, self._attempt, before = self._attempt, [], ""
-        if text or self._attempt:
-            typed = by_key and len(text) <= len(before) + 1
-            self._attempt.append(Stroke(text, at, typed or not text))
+        typed_over = len(before) > 1 and len(text) == 1 and text != before[:-1]
+        if typed_over or not text:
+            attempt, before = [], ""
+            self._attempts = [*self._attempts[-MOST_ATTEMPTS:], attempt]
+        if text:
+            attempt.append(Stroke(text, at, by_key and len(text) <= len(before) + 1))
 
-    def accepted(self, word: Word) -> None:
+    def accepted(self, word: Word) -> list[KeyRecord]:
         """The word counts if it was the last thing in the box, and keys alone put it there."""
-        earlier, last = self._earlier, self._attempt
-        self._earlier, self._attempt = [], []
+        *earlier, last = self._attempts
+        self._attempts = [[]]
         if not last or last[-1].text != word or not all(stroke.by_key for stroke in last):
-            return
-        slips = list(_misses(last, word))
-        if _is_mistyping(earlier, word):
-            slips += _misses(earlier, word)
-        self.typing = total([*self.typing.keys, *_hits(last, word), *slips])
+            return []
+        tries = [last, *(attempt for attempt in earlier if _is_mistyping(attempt, word))]
+        return [*_hits(last, word), *(miss for each in tries for miss in _misses(each, word))]
 
 
 def _hits(attempt: Sequence[Stroke], word: Word) -> Iterator[KeyRecord]:
@@ -134,14 +135,14 @@ def _misses(attempt: Sequence[Stroke], word: Word) -> Iterator[KeyRecord]:
             yield KeyRecord(word[min(len(before), len(word) - 1)], misses=1)
 
 
-def _fullest(attempt: Sequence[Stroke]) -> str:
-    return max((stroke.text for stroke in attempt), key=len, default="")
-
-
 def _is_mistyping(attempt: Sequence[Stroke], word: Word) -> bool:
     from difflib import SequenceMatcher  # Slow to import, and not needed for the start.
 
-    alike = SequenceMatcher(None, _fullest(attempt), word).ratio() >= ALIKE
+    fullest = max((stroke.text for stroke in attempt), key=len, default="")
+    alike = len(fullest) <= FALSE_START or any(
+        SequenceMatcher(None, fullest, meant).ratio() >= ALIKE
+        for meant in (word, word[: len(fullest)])
+    )
     return alike and all(stroke.by_key for stroke in attempt)
 
 
