@@ -10,8 +10,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from spinny_letters.storage.words.built_in import load_lexicon
-from spinny_letters.storage.words.definitions import DEFINITIONS, INFLECTIONS, PARTS_OF
+from spinny_letters.storage.words.built_in import DEFINITIONS, INFLECTIONS, PARTS_OF, load_lexicon
 
 ENTRY = re.compile(r"[-+]*([a-z]+) ([NVA]) ?: +(.*)")
 COLUMNS = {

@@ -6,8 +6,14 @@ from collections import defaultdict
 import pytest
 
 from spinny_letters import cli
-from spinny_letters.storage.words.built_in import DATA, read_words
-from spinny_letters.storage.words.definitions import DEFINITIONS, INFLECTIONS, PARTS_OF, look_up
+from spinny_letters.storage.words.built_in import (
+    DATA,
+    DEFINITIONS,
+    INFLECTIONS,
+    PARTS_OF,
+    look_up,
+    read_words,
+)
 
 LISTS = "abbreviations added easy never_show slurs unfamiliar unsuitable well_known"
 PARTS = "noun verb adjective adverb preposition conjunction pronoun interjection determiner"
