@@ -60,6 +60,11 @@ RESPELLINGS = {
     "(?<=re)flexion": "flection",
 }
 """A word is British if one of these changes makes another word of it."""
+ALSO_BRITISH = re.compile(
+    "aluminium|annexe$|.*barbitone|carcase|cosiness|councillor|cyder|hullo|jeweller|liquorice"
+    "|neurones?$|paedo|storeyed|sulphur|tyr(ed|ing)$|waggon"
+)
+"""How the British words begin that those changes miss."""
 NOT_BRITISH = """
 accoutrement adonises aedile aediles aegises aeolian aesthetical aesthetician aestheticians
 aestheticisms aestheticize aestheticized aestheticizes aestheticizing amoeban amoebean amoebocyte
@@ -130,6 +135,7 @@ def make_enable(source: Path) -> None:
         word
         for word in sorted(listed - known)
         if len(word) >= ENABLE_SHORTEST
+        and not ALSO_BRITISH.match(word)
         and (word in exceptions or spellings.isdisjoint(respellings(word)))
     ]
     lines = (f"{pair}\t{' '.join(group)}\n" for pair, group in sorted(by_pair(words).items()))
