@@ -1,5 +1,6 @@
 """The rules that the shipped lists and definitions must keep, whoever edits them."""
 
+import calendar
 import re
 from collections import defaultdict
 
@@ -42,6 +43,11 @@ def forms():
     return table(INFLECTIONS)
 
 
+@pytest.fixture(scope="module")
+def enable():
+    return {word for _, words in table(DATA / "enable.txt") for word in words.split()}
+
+
 @pytest.mark.parametrize("name", LISTS.split())
 def test_a_list_is_sorted_and_has_no_word_twice(name):
     words = read_words(DATA / f"{name}.txt")
@@ -49,7 +55,7 @@ def test_a_list_is_sorted_and_has_no_word_twice(name):
     assert re.fullmatch("[a-z]+", "".join(words))
 
 
-def test_the_lists_agree(lexicon, familiar):
+def test_the_lists_agree(lexicon, familiar, enable):
     added, well_known, easy, unsuitable, abbreviations = (
         set(read_words(DATA / f"{name}.txt"))
         for name in ("added", "well_known", "easy", "unsuitable", "abbreviations")
@@ -61,23 +67,59 @@ def test_the_lists_agree(lexicon, familiar):
     assert well_known <= scowl | added
     assert not well_known & (lexicon.labels.offensive | lexicon.labels.obscure)
     assert len(shown(lexicon)) == len(familiar)
-    assert easy | unsuitable <= familiar
+    assert easy <= familiar
+    assert unsuitable <= familiar.union(*(shown(lexicon.frozen(version)) for version in (1, 2)))
     assert not easy & unsuitable
-    assert not abbreviations & familiar
+    assert not abbreviations & (familiar | added)
+    assert not enable & (scowl | added | british | abbreviations)
 
 
 def test_everyday_words_are_accepted_with_their_inflections(lexicon):
     words = "seatbelt barcodes treehouse orca biome gamers positivity lockdowns teleported"
     assert all(map(lexicon.accepts, words.split()))
-    assert not any(map(lexicon.accepts, ["gook", "coon", "colour", "maths", "dreamt"]))
-    assert [lexicon.american(word) for word in ("maths", "dreamt")] == ["math", "dreamed"]
+    assert not any(map(lexicon.accepts, ["gook", "coon", "colour", "maths"]))
+    assert lexicon.american("maths") == "math"
+
+
+def test_modern_words_and_american_variants_are_built_in():
+    words = "noob outros cringy nerfed doomscrolling gochujang futsal hackathon ok dreamt burqa"
+    assert set(read_words(DATA / "added.txt")) >= set(words.split())
+
+
+def test_enable_has_one_sorted_line_for_each_pair():
+    rows = table(DATA / "enable.txt")
+    assert [pair for pair, _ in rows] == sorted({pair for pair, _ in rows})
+    for pair, words in rows:
+        assert re.fullmatch(f"({pair[0]}[a-z]{{2,}}{pair[1]} )+", f"{words} "), pair
+        assert words.split() == sorted(set(words.split()))
+
+
+def test_enable_adds_ordinary_words_and_no_british_ones(enable):
+    assert len(enable) > 90_000
+    assert enable >= {"latke", "bladderwort", "overpromise", "aesthetician", "prefilled"}
+    british = "botanise botanising vapoured decolours dioptre haemal oestrone labeller sulphurise"
+    assert enable.isdisjoint(british.split())
+
+
+def test_enables_slurs_and_rude_words_are_labelled(lexicon, enable):
+    slurs, rude = {"nitchie", "sheeneys", "shicksa"}, {"cathouse", "pizzles", "wiseass"}
+    assert slurs <= enable & lexicon.labels.slurs
+    assert rude <= enable & lexicon.labels.offensive
+
+
+def test_abbreviations_are_listed_unless_they_are_said_as_words():
+    listed = set(read_words(DATA / "abbreviations.txt"))
+    assert listed >= {"cg", "ft", "lb", "std", "bbl", "rte", "kcal", "cpu"}
+    assert listed.isdisjoint({"app", "ok", "intro", "ad", "hon", "guar"})
 
 
 def test_the_labels_fit_their_examples(lexicon, familiar):
     assert familiar >= {"emu", "oat", "soy", "heist", "latte", "online", "laptop"}
+    assert familiar >= {"blender", "popsicle", "overjoyed"}
     assert not familiar & {"bettor", "plaice", "emir", "awkwardest", "opuses"}
-    assert all(map(lexicon.is_abbreviation, ["std", "bbl", "rte"]))
-    assert all(map(lexicon.is_unsuitable, ["heroin", "murder", "racist", "morons"]))
+    assert not familiar & {"corpora", "tibiae", "foment", "doggerel", "provably", "brr", "hmm"}
+    unsuitable = ["heroin", "murder", "racist", "morons", "savages", "handicapped"]
+    assert all(map(lexicon.is_unsuitable, unsuitable))
 
 
 def test_the_easy_words_are_a_childs(tmp_path, capsys):
@@ -152,3 +194,28 @@ def test_no_definition_gives_its_word_away_or_is_crude(lexicon, senses, forms):
 def test_a_word_leads_to_its_right_base(word, base, inflection, part):
     meaning = look_up(word)
     assert (meaning.base, meaning.inflection, meaning.senses[0].part) == (base, inflection, part)
+
+
+@pytest.mark.parametrize(
+    ("word", "hint"),
+    [
+        ("run", "machine"),
+        ("head", "leader"),
+        ("jam", "cars"),
+        ("rock", "music"),
+        ("date", "outing"),
+        ("match", "contest"),
+        ("spring", "jump"),
+    ],
+)
+def test_a_common_word_has_its_other_everyday_senses(word, hint):
+    assert any(hint in sense.text for sense in look_up(word).senses)
+
+
+def test_each_day_and_month_has_a_clue_of_its_own():
+    rows = table(DATA / "calendar.txt")
+    names = sorted([*calendar.day_name, *calendar.month_name[1:]])
+    assert [name for name, _, _ in rows] == names
+    assert len({text for _, _, text in rows}) == len(names)
+    assert not [text for _, _, text in rows if any(name in text for name in names)]
+    assert ["March", "noun", "The third month of the year."] in rows
