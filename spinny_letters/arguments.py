@@ -130,7 +130,7 @@ def _add_commands(parser: argparse.ArgumentParser) -> None:
     command("scores", "show the top 10s").add_argument(
         "--json", action="store_true", help="as JSON"
     )
-    command("players", "list the players, and how many games each has")
+    _add_player_actions(command("players", "list the players, and how many games each has"))
     form = command("games", "list every recorded game").add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="as JSON, with the rounds")
     form.add_argument("--csv", action="store_true", help="as CSV, for a spreadsheet")
@@ -154,11 +154,35 @@ def _add_pack_actions(parser: argparse.ArgumentParser) -> None:
         return named
 
     actions.add_parser("list", help="list the packs and their sizes")
-    action("add", "make a pack from a list").add_argument("file", type=_path, metavar="FILE")
+    add = action("add", "make a pack from a list")
+    add.add_argument("file", type=_path, metavar="FILE")
+    add.add_argument(
+        "--columns",
+        type=_columns,
+        default=(),
+        metavar="W,C",
+        help="take the words and the clues from these columns, counted from 1",
+    )
     action("remove", "remove a pack")
     action("show", "list a pack's words and clues")
     action("results", "give the class table, as CSV")
     action("sheet", "write a worksheet, as HTML").add_argument("file", type=_path, metavar="FILE")
+
+
+def _add_player_actions(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", title="actions")
+    summary = "remove a player"
+    remove = actions.add_parser("remove", help=summary, description=summary, allow_abbrev=False)
+    remove.add_argument("name", metavar="NAME")
+    remove.add_argument("--no-backup", action="store_true", help="keep no backup of their games")
+
+
+def _columns(text: str) -> tuple[int, ...]:
+    """The clues' column may be left out."""
+    columns = tuple(map(_positive, text.split(",")))
+    if len(columns) > 2 or len(set(columns)) < len(columns):
+        raise argparse.ArgumentTypeError(f"{text!r} must be two different columns, such as 1,3")
+    return columns
 
 
 def _word(text: str) -> str:

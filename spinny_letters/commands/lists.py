@@ -4,12 +4,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..rules.learn.pack import Entry
+from ..storage import files
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder
-from ..storage.lists import reader as list_reader
 from ..storage.lists import worksheet
 from ..storage.lists.packs import PackStore
-from ..storage.lists.reader import Listing
+from ..storage.lists.reader import NO_WORD, Listing, read_list, text_of
 from ..storage.words.vocabulary import Vocabulary
 from ..wording import listed, plural
 from . import journal
@@ -20,18 +20,18 @@ def pack(args: Namespace, folder: DataFolder) -> Output:
     store = PackStore(folder)
     match args.action:
         case "add":
-            listing = _read(args.file).without_slurs(store.slurs)
+            listing = read_list(text_of(args.file), args.columns).without_slurs(store.slurs)
             warn_all(listing.notes)
-            added = store.add(args.name, listing.entries)
+            added = store.add(args.name, listing.entries, listing.capitals)
             return [f'Added the pack "{added.name}", with {plural(len(added.entries), "word")}.'], 0
         case "remove":
             return [f'Removed the pack "{store.remove(args.name)}".'], 0
         case "show":
-            return [f"{word}\t{clue}" for word, clue in store.load(args.name).entries], 0
+            return [f"{text}\t{clue}" for text, clue in store.load(args.name).entries], 0
         case "results":
             return journal.results(store.load(args.name), folder)
         case "sheet":
-            worksheet.write(store.load(args.name), args.file)
+            _write_sheet(worksheet.page(store.load(args.name)), args.file)
             return [f"Wrote {args.file}"], 0
     found, warnings = store.load_all()
     warn_all(warnings)
@@ -40,16 +40,22 @@ def pack(args: Namespace, folder: DataFolder) -> Output:
 
 def allow_or_block(args: Namespace, folder: DataFolder) -> Output:
     vocabulary, allowed = Vocabulary(folder), args.command == "allow"
-    from_file = _read(args.file) if args.file else Listing(())
-    listing = from_file._replace(entries=(*map(Entry, args.words), *from_file.entries))
-    if allowed:
-        listing = listing.without_slurs(vocabulary.lexicon.labels.slurs)
-    warn_all(listing.notes)
-    if not listing.entries:
-        raise StorageError(list_reader.NO_WORD)
-    words = dict.fromkeys(listing.words)
+    from_file = read_list(text_of(args.file)) if args.file else Listing()
+    listing = from_file._replace(entries=(*map(Entry, args.words), *from_file.entries)).only_words()
+    shown = listing.without_slurs(vocabulary.lexicon.labels.slurs)
+    if not allowed:
+        shown = shown._replace(entries=listing.entries, slurs=0)
+    warn_all(shown.notes)
+    if not shown.entries:
+        raise StorageError(NO_WORD)
+    words = dict.fromkeys(entry.word for entry in shown.entries)
     return [listed(vocabulary.own.add(words, allowed=allowed), len(words), allowed)], 0
 
 
-def _read(path: Path) -> Listing:
-    return list_reader.read_list(list_reader.text_of(path))
+def _write_sheet(page: str, path: Path) -> None:
+    """Replaces an earlier sheet, but no other kind of file, such as the list that it came from."""
+    if path.suffix.lower() not in (".html", ".htm"):
+        old = files.read(path, 64 * files.MEGABYTE)
+        if old and not old.startswith(b"<!DOCTYPE html>"):
+            raise StorageError(f"{path} is there already. Give a name that ends in .html.")
+    files.write(path, page.encode())

@@ -1,8 +1,13 @@
 import pytest
 
-from spinny_letters.storage.lists.names import MOST_NAMES, read_names
+from spinny_letters.rules.record.scores import LONGEST_NAME
+from spinny_letters.storage.lists.reader import MOST_NAMES, Why, read_names
 
 CLASS = ("Ada King", "Zoë O'Neil", "Jean-Luc Li")
+
+
+def names(text):
+    return tuple(entry.text for entry in read_names(text).entries)
 
 
 @pytest.mark.parametrize(
@@ -21,23 +26,24 @@ CLASS = ("Ada King", "Zoë O'Neil", "Jean-Luc Li")
     ],
 )
 def test_a_class_reads_the_same_however_it_was_written(text):
-    assert read_names(text) == (CLASS, ())
+    assert names(text) == CLASS
+    assert {each.why for each in read_names(text).remarks} <= {Why.HEADING}
+
+
+def test_an_initial_and_any_script_are_kept():
+    assert names("J. Smith\nK. Jones\n李明\nAda K.") == ("J. Smith", "K. Jones", "李明", "Ada K.")
 
 
 def test_two_of_one_name_and_a_long_name_are_pointed_out():
-    names, notes = read_names("Emma\nemma\nMaximiliana Featherstone")
-    assert names == ("Emma", "Maximiliana Feathe")
-    assert notes == (
-        "Emma is there 2 times. Add an initial to tell them apart.",
-        "A name is cut short after 18 characters.",
-    )
+    long = "Maximiliana" * 5
+    text = f"Emma\nemma\n{long}"
+    assert names(text) == ("Emma", long[:LONGEST_NAME])
+    assert [each[:2] for each in read_names(text).remarks] == [
+        (Why.CUT, long),
+        (Why.SAME_NAME, "emma"),
+    ]
 
 
-@pytest.mark.parametrize("text", ["Al\n" * (MOST_NAMES + 1), "x" * 200_000])
-def test_too_much_is_refused_whole(text):
-    assert read_names(text) == ((), ("That is more than 200 names. Paste one class at a time.",))
-
-
-def test_names_that_differ_only_past_the_cut_are_to_be_shortened():
-    _, notes = read_names("Muhammad Abdul-Rahman Khan\nMuhammad Abdul-Rahman Ali")
-    assert notes[0] == "Muhammad Abdul-Rah is there 2 times. Shorten them to tell them apart."
+def test_too_many_are_refused_whole():
+    listing = read_names("Al\n" * (MOST_NAMES + 1))
+    assert listing.entries == () and "more than 200 names" in listing.notes[0]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.learn.pack import MOST_WORDS, Entry, Pack, hide_answer
+from spinny_letters.rules.learn.pack import MOST_WORDS, Entry, Pack
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.lists import packs
 from spinny_letters.storage.lists.packs import PackStore
@@ -13,6 +13,7 @@ from tests.dictionary_server import many_words
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "packs" / "version-1.txt"
 SEA = (Entry("ocean", "salt water"), Entry("wave"))
+WRITTEN = ["March", "don’t", "a lot", "and so on", "Mrs.", "Gov.", "a", "I", "v.", "'tis"]
 SKY = (Entry("cloud"),)
 
 
@@ -39,13 +40,15 @@ def test_a_stored_pack_opens_whole():
 @settings(derandomize=True, deadline=None, max_examples=100)
 @given(
     st.dictionaries(
-        st.sampled_from(["word", "term", "name", "and", "iv", "sep", "ocean"]),
+        st.sampled_from(["word", "term", "name", "and", "iv", "sep", "ocean", *WRITTEN]),
         st.sampled_from(["clue", "1945"]) | st.text('ab1 ,;:"-–#=(.', max_size=9),
         min_size=1,
-    )
+    ),
+    st.booleans(),
 )
-def test_whatever_is_saved_comes_back(clues):
+def test_whatever_is_saved_comes_back(clues, capitals):
     pack = Pack("P", tuple(Entry(word, " ".join(clue.split())) for word, clue in clues.items()))
+    pack = pack._replace(capitals=capitals)
     assert packs.parse(packs.dump(pack), SAMPLE, ()) == pack
 
 
@@ -78,11 +81,12 @@ def test_a_pack_that_cannot_be_made_says_why(store, name, entries, cause):
 def test_packs_are_changed_renamed_and_removed(store):
     store.add("Week 10", SEA)
     store.add("Sky", SKY)
-    store.change("week 10", "WEEK 10", SKY)
-    store.change("Sky", "Week 9", SEA)
+    store.change("week 10", "WEEK 10", SKY, True)
+    assert store.load("week 10").capitals
+    store.change("Sky", "Week 9", SEA, False)
     assert list(own(store).items()) == [("Week 9", SEA), ("WEEK 10", SKY)]
     with pytest.raises(StorageError, match="already"):
-        store.change("Week 9", "Week 10", SEA)
+        store.change("Week 9", "Week 10", SEA, False)
     assert store.remove("week 9") == "Week 9"
     assert own(store) == {"WEEK 10": SKY}
 
@@ -126,10 +130,16 @@ def test_a_file_put_in_the_folder_is_a_pack_or_a_warning(store, folder):
 
 @pytest.mark.parametrize("path", sorted(packs.BUILT_IN.iterdir()), ids=lambda path: path.stem)
 def test_a_built_in_pack_is_one_game_of_words_with_fair_clues(path):
-    entries, notes, _ = read_list(path.read_text("utf-8"))
+    entries, notes, *_ = read_list(path.read_text("utf-8"))
     assert len(entries) == 25 and notes == ()
     assert all(3 <= len(word) <= 14 and clue and word not in clue.lower() for word, clue in entries)
 
 
-def test_a_clue_does_not_give_its_word_away():
-    assert hide_answer("A Café, not a cafeteria.", "cafe") == "A ____, not a cafeteria."
+@pytest.mark.parametrize("heading", ["# Spinny Letters pack: Old\n", ""])
+def test_capitals_do_not_count_in_a_file_that_does_not_say_so(heading):
+    pack = packs.parse(f"{heading}cat\n2. March: a month\n".encode(), SAMPLE, ())
+    assert pack.entries == (("cat", ""), ("March", "a month")) and not pack.capitals
+
+
+def test_a_name_keeps_nothing_of_a_terminal_escape(store):
+    assert store.add("\x1b[31mSea\x1b[0m", SEA).name == "Sea"

@@ -1,7 +1,6 @@
 """Packs as plain text files: a heading with the name, then "word - clue" on each line."""
 
 import re
-import unicodedata
 import zlib
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
@@ -14,7 +13,8 @@ from .. import files
 from ..files import StorageError
 from ..folder import DataFolder
 from ..words.built_in import DATA, load_lexicon
-from .reader import NO_WORD, PACK_HEADING, name_in, read_list
+from .reader import CAPITALS_COUNT, NO_WORD, PACK_HEADING, name_in, read_list
+from .rows import visible
 
 BUILT_IN = DATA / "packs"
 LIMIT = 8 * files.MEGABYTE
@@ -52,17 +52,17 @@ class PackStore:
         """The pack of that name, in any case."""
         return self._load(self._existing(name))
 
-    def add(self, name: str, entries: Sequence[Entry]) -> Pack:
+    def add(self, name: str, entries: Sequence[Entry], capitals: bool = False) -> Pack:
         """Make a pack. One of the player's that has the name is never replaced."""
-        pack = checked(name, entries)
+        pack = checked(name, entries, capitals)
         with files.locked(self._folder):
             self._require_free(pack.name)
             files.write(self._new_path(pack.name), dump(pack))
         return pack
 
-    def change(self, old_name: str, name: str, entries: Sequence[Entry]) -> Pack:
-        """Give one of the player's packs another name, other words, or both."""
-        pack = checked(name, entries)
+    def change(self, old_name: str, name: str, entries: Sequence[Entry], capitals: bool) -> Pack:
+        """Give one of the player's packs another name, other words, or the other switch."""
+        pack = checked(name, entries, capitals)
         with files.locked(self._folder):
             path = self._own(old_name)
             renamed = _key(pack.name) != _key(old_name)
@@ -91,7 +91,7 @@ class PackStore:
 
     def put(self, pack: Pack) -> None:
         """Write a pack, in place of any that has its name. A damaged one is kept beside it."""
-        pack = checked(pack.name, pack.entries)
+        pack = checked(pack.name, pack.entries, pack.capitals)
         with files.locked(self._folder):
             path = _find(self._folder, pack.name) or self._headless(pack.name)
             if path and self.own(pack.name) is None:
@@ -132,7 +132,7 @@ class PackStore:
             return next(path for path in paths if not path.exists())
 
 
-def checked(name: str, entries: Sequence[Entry]) -> Pack:
+def checked(name: str, entries: Sequence[Entry], capitals: bool) -> Pack:
     """The pack, or a StorageError that says why there can't be such a one."""
     name = _tidy(name)
     if not name:
@@ -145,23 +145,25 @@ def checked(name: str, entries: Sequence[Entry]) -> Pack:
         raise StorageError(
             f"The list has {len(entries):,} words, and a pack holds {MOST_WORDS:,} at most."
         )
-    return Pack(name, tuple(entries))
+    return Pack(name, tuple(entries), capitals=capitals)
 
 
 def lines(entries: Iterable[Entry]) -> str:
-    return "".join(f"{word} - {clue}\n" if clue else f"{word}\n" for word, clue in entries)
+    return "".join(f"{text} - {clue}\n" if clue else f"{text}\n" for text, clue in entries)
 
 
 def dump(pack: Pack) -> bytes:
-    return f"{PACK_HEADING}{pack.name}\n{lines(pack.entries)}".encode()
+    switch = f"{CAPITALS_COUNT}\n" if pack.capitals else ""
+    return f"{PACK_HEADING}{pack.name}\n{switch}{lines(pack.entries)}".encode()
 
 
 def parse(data: bytes, path: Path, slurs: Collection[Word]) -> Pack:
-    """A stored pack. One with no heading takes the file's name."""
+    """A stored pack. One with no heading takes the file's name, and its capitals don't count."""
     try:
         text = data.decode("utf-8-sig")
         listing = read_list(text).without_slurs(slurs)
-        return checked(name_in(text) or path.stem, listing.entries)
+        name = name_in(text)
+        return checked(name or path.stem, listing.entries, bool(name) and listing.capitals)
     except UnicodeDecodeError:
         raise StorageError(f"The pack {path} can't be read. Save it as UTF-8 text.") from None
     except StorageError as cause:
@@ -199,8 +201,7 @@ def _name_of(path: Path) -> str:
 
 
 def _tidy(name: str) -> str:
-    visible = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in name)
-    return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+    return " ".join(visible(name).split())
 
 
 def _key(name: str) -> str:
