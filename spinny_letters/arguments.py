@@ -10,10 +10,9 @@ from typing import Any
 
 from . import __version__, sharing
 from .rules.game.modes import GAMES, MODES, Mode, at_level, modes_of
+from .rules.game.players import Seat, clean_name
 from .rules.party.seats import problem_with, read_seat
-from .rules.party.table import Seat
 from .rules.record.challenge import Flaw
-from .rules.record.scores import clean_name
 from .rules.words.letters import fold, is_letters, is_word
 from .storage.files import typed_path
 from .storage.words.dictionary import SIZES

@@ -1,6 +1,6 @@
 import pytest
 
-from spinny_letters.rules.record.scores import LONGEST_NAME
+from spinny_letters.rules.game.players import LONGEST_NAME
 from spinny_letters.storage.lists.reader import MOST_NAMES, Why, read_names
 
 CLASS = ("Ada King", "Zoë O'Neil", "Jean-Luc Li")

@@ -7,8 +7,8 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
+from ...rules.game.players import LONGEST_NAME, clean_name
 from ...rules.learn.pack import Entry, hide_words, is_item, key_of, mixes_cases
-from ...rules.record.scores import LONGEST_NAME, clean_name
 from ...rules.words.letters import Word, is_word
 from .. import files
 from ..files import StorageError
