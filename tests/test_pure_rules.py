@@ -7,6 +7,7 @@ PURE_MODULES = {
     *("abc", "bisect", "collections", "dataclasses", "datetime", "difflib", "enum", "functools"),
     *("heapq", "itertools", "math", "operator", "re", "statistics", "string", "typing"),
     *("types", "unicodedata", "zlib"),
+    "msgspec",
     "fsrs",  # It is given the time, and its fuzzing is off.
 }
 IMPURE_CALLS = {"open", "print", "input", "__import__", "now", "utcnow", "today"}

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 
 from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY
-from spinny_letters.rules.game.values import RoundRecord, Setup
-from spinny_letters.rules.record.challenge import Challenge, Flaw, daily_seed, encode
-from spinny_letters.rules.record.result import Details, Result
-from spinny_letters.rules.record.scores import Score
+from spinny_letters.rules.game.values import Details, Round, Score, Setup
+from spinny_letters.rules.record.challenge import Challenge, Flaw, encode
+from spinny_letters.rules.record.daily import daily_seed
+from spinny_letters.rules.record.result import Result
 from spinny_letters.sharing import Invitation, against, message, read
 
 CHRISTMAS = daily_seed(date(2026, 12, 25))
@@ -20,12 +20,12 @@ def blitz(name="Ada", points=900, **details):
 
 def test_a_daily_tells_how_each_answer_went_and_names_none():
     rounds = (
-        RoundRecord("ve", "vassalage", 14, 360),
-        RoundRecord("ty", "tidy", 2, 80),
-        RoundRecord("as", "answers", 6, 140),
-        RoundRecord("wr", "wander", 12, 120),
-        RoundRecord("ge", "gargoyle", 2, 160, hints=1),
-        RoundRecord("kn", None, 9, skipped=True),
+        Round("ve", "vassalage", 14, 360),
+        Round("ty", "tidy", 2, 80),
+        Round("as", "answers", 6, 140),
+        Round("wr", "wander", 12, 120),
+        Round("ge", "gargoyle", 2, 160, hints=1),
+        Round("kn", None, 9, skipped=True),
     )
     score = Score("Ada", 860, "2026-12-25", words=5, board="spinny/daily")
     assert message(Result(score, Details(CHRISTMAS, rounds=rounds)), "Good", 4).splitlines() == [
@@ -39,7 +39,7 @@ def test_a_daily_tells_how_each_answer_went_and_names_none():
 
 def test_a_rack_shows_how_full_its_board_was():
     def rack(found, missed):
-        return RoundRecord("aelnpt", found=found, missed=("x",) * missed, slots=10)
+        return Round("aelnpt", found=found, missed=("x",) * missed, slots=10)
 
     rounds = rack((), 10), rack(("pan",), 9), rack(("planet",), 1), rack(("planet",), 0)
     result = Result(Score("Ada", 9, board="twist/daily"), Details(CHRISTMAS, rounds=rounds))

@@ -10,16 +10,16 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import timedelta
 
 from spinny_letters.rules.game.chance import Chance
-from spinny_letters.rules.game.decks import VERSION
-from spinny_letters.rules.game.modes import TWIST_DAILY, Mode, RackKind
+from spinny_letters.rules.game.modes import TWIST_DAILY, VERSION, Mode, RackKind
 from spinny_letters.rules.game.moves import Step
-from spinny_letters.rules.game.values import NO_SETUP, RoundRecord
+from spinny_letters.rules.game.values import Round
 from spinny_letters.rules.rack.racks import Rack, RackDealer, familiar_answers
 from spinny_letters.rules.record.daily import SECOND_VERSION, deals_on
-from spinny_letters.rules.record.match import RULES
 from spinny_letters.rules.words.letters import Word
 from spinny_letters.rules.words.lexicon import Lexicon
 from spinny_letters.storage.words.built_in import DATA, load_lexicon
+
+from .simulate.players import started
 
 LISTS = ("added", "never_show", "slurs", "unfamiliar", "unsuitable", "well_known")
 SUFFIXES = ("s", "ed", "ing")
@@ -59,8 +59,8 @@ def rack_words(deck: Lexicon, stage: RackKind, left_out: Collection[Rack]) -> li
     return sorted(plain + suffixed[: len(plain) // PLAIN_FOR_EACH_SUFFIXED])
 
 
-def racks_of(lexicon: Lexicon, mode: Mode, seed: int) -> Sequence[RoundRecord]:
-    game = RULES[mode.rules](mode, lexicon, seed, None, NO_SETUP)
+def racks_of(lexicon: Lexicon, mode: Mode, seed: int) -> Sequence[Round]:
+    game = started(mode, lexicon, seed)
     while not game.ending:
         game.play(Step.FINISH)
         game.play(Step.NEXT)

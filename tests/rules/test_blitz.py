@@ -1,45 +1,45 @@
 import pytest
+from msgspec.structs import replace
 
-from spinny_letters.rules.game.decks import VERSION, in_version
-from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY
-from spinny_letters.rules.game.values import Ending, Round, Verdict
-from spinny_letters.rules.reels.spinny import SLOWING_SECONDS, Phase, SpinnyGame
+from spinny_letters.rules.game.events import Verdict
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, VERSION, in_version
+from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.game.values import Ending, Phase, Round
+from spinny_letters.rules.reels.reels import SLOWING_SECONDS
 from spinny_letters.storage.words.built_in import load_lexicon
 from tests.lexicons import download, lexicon_of, made_up, set_lists
-from tests.rules.moves import FREE_SKIPS, answer, blitz_pairs, locked, skip
+from tests.rules.moves import FREE_SKIPS, answer, begin, blitz_pairs, locked, reward, skip, submit
 from tools.simulate import blitz as simulate
 
 CT = "cat coat cost cart carpet"
 
 
 def test_the_daily_has_the_rules_of_blitz():
-    assert SPINNY_DAILY._replace(name="blitz", daily=False) == BLITZ
+    assert replace(SPINNY_DAILY, name="blitz", daily=False) == BLITZ
 
 
 def test_the_clock_starts_at_a_minute_and_cannot_pass_it():
-    game = SpinnyGame(BLITZ, lexicon_of(CT), 0)
-    assert game.clock.remaining == 60
-    answer(game, "coat")
-    assert game.clock.remaining == 60
-    assert game.reward.seconds == pytest.approx(SLOWING_SECONDS)
+    game = begin(BLITZ, lexicon_of(CT), 0)
+    assert game.remaining == 60
+    assert reward(game, "coat") == (80, SLOWING_SECONDS)
+    assert game.remaining == 60
 
 
 def test_the_bonus_falls_from_12_seconds_to_nothing_and_skips_do_not_lower_it():
-    game = SpinnyGame(FREE_SKIPS, lexicon_of(made_up(ct=40)), 0)
+    game = begin(FREE_SKIPS, lexicon_of(made_up(ct=40)), 0)
     game.advance(30)
     skip(game)
     for bonus in [half / 2 for half in range(24, 0, -1)] + [0, 0, 0]:
         game.advance(bonus)
-        answer(game)
-        assert game.reward.seconds == pytest.approx(bonus)
+        assert reward(game)[1] == bonus
 
 
 def test_words_need_four_letters():
     game = locked(lexicon_of(CT), BLITZ)
-    assert game.submit("cat") is Verdict.TOO_SHORT
+    assert submit(game, "cat") is Verdict.TOO_SHORT
     assert game.possible == 4
     assert "cat" not in game.examples
-    assert game.submit("coat") is Verdict.ACCEPTED
+    assert submit(game, "coat") is Verdict.ACCEPTED
 
 
 @pytest.mark.parametrize(
@@ -50,15 +50,15 @@ def test_longer_and_rarer_words_score_more(word, points):
     lexicon = lexicon_of(CT, uncommon="cadet", rare="civet")
     download(lexicon, "cruet")
     set_lists(lexicon, "+cxxxt")
-    game = locked(lexicon, BLITZ)
-    game.submit(word)
-    assert game.score == points
+    game = locked(lexicon, replace(BLITZ, shared=False))
+    submit(game, word)
+    assert game.points == points
 
 
 @pytest.mark.parametrize("move", [answer, skip])
 def test_pairs_get_harder_after_every_six_whether_played_or_skipped(move):
     words = made_up(ab=150, cd=149, ef=75, gh=74, ij=40, kl=39, mn=15, op=14)
-    game = SpinnyGame(FREE_SKIPS, lexicon_of(f"{words} cod odp"), 0)
+    game = begin(FREE_SKIPS, lexicon_of(f"{words} cod odp"), 0)
     for band in ({"ab"}, {"cd", "ef"}, {"gh", "ij"}, {"kl", "mn"}, {"kl", "mn"}):
         assert {move(game) for _ in range(6)} == band
 
@@ -78,54 +78,54 @@ def test_under_half_of_the_easy_pairs_dealt_end_in_s_d_g_or_y():
 
 
 def test_a_skip_costs_five_seconds_and_needs_locked_reels():
-    game = SpinnyGame(BLITZ, lexicon_of(CT), 0)
-    assert not game.skip()
+    game = begin(BLITZ, lexicon_of(CT), 0)
+    assert not game.play(Step.SKIP)
     skip(game)
-    assert game.clock.remaining == pytest.approx(55 - SLOWING_SECONDS)
-    assert (game.phase, game.rounds) == (Phase.SPINNING, [Round("ct", None, 0, 0)])
-    assert game.tally().words == 0
+    assert game.remaining == pytest.approx(55 - SLOWING_SECONDS)
+    assert (game.phase, game.rounds[0]) == (Phase.SPINNING, Round("ct", skipped=True))
+    assert game.score.words == 0
 
 
 def test_a_skip_that_takes_the_last_seconds_ends_the_game():
     game = locked(lexicon_of(CT), BLITZ)
     game.advance(55)
-    game.skip()
-    assert (game.ending, game.clock.remaining) == (Ending.TIME_UP, 0)
+    game.play(Step.SKIP)
+    assert (game.ending, game.remaining) == (Ending.TIME_UP, 0)
 
 
 @pytest.mark.parametrize(("words", "shape"), [(CT, "ca_p_t"), ("cat coat", "co_t")])
 def test_a_hint_is_the_shape_of_a_familiar_answer_and_a_long_one_if_possible(words, shape):
     game = locked(lexicon_of(words, rare="cabaret"), BLITZ)
-    assert game.hint is None
-    game.ask_for_hint()
-    assert game.hint == shape
+    assert game.puzzle().shape == ""
+    game.play(Step.HINT)
+    assert game.puzzle().shape == shape
 
 
 def test_a_hint_halves_the_points_of_that_round_alone():
     game = locked(lexicon_of(CT), BLITZ)
-    game.ask_for_hint()
-    game.ask_for_hint()
+    game.play(Step.HINT)
+    game.play(Step.HINT)
     answer(game, "coat")
-    game.ask_for_hint()  # The reels are spinning.
+    game.play(Step.HINT)  # The reels are spinning.
     answer(game, "cost")
-    assert [each.points for each in game.rounds] == [40, 80]
+    assert [each.points for each in game.records()] == [40, 80]
 
 
 def test_a_hint_that_cannot_be_given_costs_nothing():
     game = locked(lexicon_of(rare="civet"), BLITZ)
-    game.ask_for_hint()
-    game.submit("civet")
-    assert game.score == 200
+    game.play(Step.HINT)
+    submit(game, "civet")
+    assert game.points == 200
 
 
 def test_even_a_player_who_misses_no_bonus_is_done_in_three_and_a_half_minutes():
-    game, elapsed = SpinnyGame(BLITZ, lexicon_of(made_up(ct=40)), 0), 0
+    game, elapsed = begin(BLITZ, lexicon_of(made_up(ct=40)), 0), 0
     for _ in range(24):
-        wait = min(12, game.clock.remaining / 4)
+        wait = min(12, game.remaining / 4)
         game.advance(wait)
         answer(game)
         elapsed += wait + SLOWING_SECONDS
-    assert elapsed + game.clock.remaining == pytest.approx(210)
+    assert elapsed + game.remaining == pytest.approx(210)
 
 
 def test_simulated_games_end_in_time_and_the_faster_player_wins():

@@ -7,17 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spinny_letters.rules.game.chance import SEEDS
-from spinny_letters.rules.game.decks import in_version
-from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY, in_version
 from spinny_letters.rules.record import challenge
-from spinny_letters.rules.record.challenge import (
-    Challenge,
-    Flaw,
-    daily_seed,
-    day_of,
-    decode,
-    encode,
-)
+from spinny_letters.rules.record.challenge import Challenge, Flaw, decode, encode, is_early
+from spinny_letters.rules.record.daily import daily_seed, day_of
 
 CHALLENGE = Challenge(BLITZ, 12345, 4321)
 CODE = encode(CHALLENGE)
@@ -116,3 +109,11 @@ def test_text_without_a_code(text):
 @given(st.sampled_from(["", "SPIN", "SPIN1-"]), st.text())
 def test_any_other_text_is_refused(start, text):
     assert isinstance(decode(start + text), Flaw)
+
+
+@pytest.mark.parametrize(("days", "early"), [(-1, False), (0, False), (1, True)])
+def test_a_code_for_a_daily_that_is_still_to_come_is_early(days, early):
+    today = date(2026, 12, 25)
+    seed = daily_seed(today) + days
+    assert is_early(decode(encode(Challenge(TWIST_DAILY, seed, 0))), today) is early
+    assert not is_early(Challenge(BLITZ, seed, 0), today)

@@ -1,20 +1,22 @@
 import pytest
 
-from spinny_letters.rules.record.keystrokes import KeyRecord, Typist, missed_keys, slow_keys, total
+from spinny_letters.rules.game.keystrokes import KeyRecord, Typist, missed_keys, slow_keys, total
 
 
 def type_words(script, gap=0.2, times=5):
-    """In a script "<" is Backspace, "!" starts afresh, "~" waits and "^" pastes a letter."""
-    typist, now = Typist(), 0.0
+    """Here "<" is Backspace, "#" Ctrl+Backspace, "!" types over, "~" waits and "^" pastes."""
+    typist, now, records = Typist(), 0.0, []
     for keys in script.split() * times:
         text, now = "", now + 30
         for key in keys:
             now += 20 if key == "~" else gap
-            text = {"<": text[:-1], "!": "", "~": text, "^": text + "s"}.get(key, text + key)
+            text = {"<": text[:-1], "!": "", "#": "", "~": text, "^": text + "s"}.get(
+                key, text + key
+            )
             if key != "!":
                 typist.edited(text.upper(), now, by_key=key != "^")
-        typist.accepted(text)
-    return typist.typing
+        records += typist.accepted(text)
+    return total(records)
 
 
 @pytest.mark.parametrize(("gap", "speed"), [(0.1, 120), (0.2, 60), (1, 12)])
@@ -28,17 +30,33 @@ def test_too_few_keys_tell_nothing():
     assert (typing.speed, typing.accuracy) == (None, None)
 
 
-@pytest.mark.parametrize("keys", ["garf<den", "garfe<<den", "garfen!garden"])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "garf<den",
+        "garfe<<den",
+        "garfen!garden",
+        "garf<<<<garden",
+        "garf#garden",
+        "garf#mouse#garden",
+    ],
+)
 def test_a_slip_counts_once_against_the_key_that_was_due(keys):
     typing = type_words(keys)
     assert (typing.accuracy, missed_keys(typing)) == (pytest.approx(6 / 7), ["d"])
+
+
+@pytest.mark.parametrize("slip", ["gs", "gae"])
+def test_a_short_slip_counts_however_it_is_rubbed_out(slip):
+    for rubbing in ("<" * len(slip), "#", "!"):
+        assert type_words(f"{slip}{rubbing}garden").accuracy == pytest.approx(6 / 7)
 
 
 def test_mending_a_slip_takes_time():
     assert type_words("garf<den").speed == pytest.approx(60 * 5 / 7)
 
 
-@pytest.mark.parametrize("keys", ["gas!garden", "mouse<<<<<garden", "gar~den"])
+@pytest.mark.parametrize("keys", ["gum!garden", "mouse<<<<<garden", "gar~den"])
 def test_thinking_is_neither_slow_nor_wrong(keys):
     typing = type_words(keys)
     assert (typing.speed, typing.accuracy) == (pytest.approx(60), 1)
@@ -52,8 +70,7 @@ def test_a_paste_does_not_count_though_a_key_made_it():
     typist = Typist()
     typist.edited("g", 0)
     typist.edited("garden", 0.2)
-    typist.accepted("garden")
-    assert typist.typing.keys == ()
+    assert typist.accepted("garden") == []
 
 
 def test_slow_keys_are_those_well_behind_the_usual():

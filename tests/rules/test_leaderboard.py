@@ -1,8 +1,11 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from spinny_letters.rules.record.scores import Score, clean_name, merged, rows_of, top_tens
+from spinny_letters.rules.game.players import clean_name
+from spinny_letters.rules.game.values import Score
+from spinny_letters.rules.record.scores import merged, rows_of, top_tens
 
 
 def game(game_id, score, board="spinny/classic", **details):
@@ -37,7 +40,7 @@ def test_a_game_that_was_carried_on_counts_once_at_its_furthest():
 
 
 def test_a_later_record_of_the_same_score_renames_it():
-    renamed = game("a", 100)._replace(name="GRACE")
+    renamed = replace(game("a", 100), name="GRACE")
     assert merged([game("a", 100), renamed]) == [renamed]
 
 

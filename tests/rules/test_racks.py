@@ -8,7 +8,7 @@ from spinny_letters.rules.game.chance import Chance
 from spinny_letters.rules.game.modes import RackKind
 from spinny_letters.rules.rack.racks import RackDealer, answers, familiar_answers, scramble, spell
 from spinny_letters.rules.rack.tray import Tray
-from spinny_letters.rules.words.lexicon import COMMON, FAMILIAR
+from spinny_letters.rules.words.edition import COMMON, FAMILIAR
 from tests.lexicons import download, lexicon_of, made_up_board, set_lists
 
 word_sets = st.sets(st.text("abc", min_size=2, max_size=5), max_size=15)
@@ -81,17 +81,16 @@ def test_if_every_order_has_a_flaw_the_scramble_is_still_no_offensive_word():
 
 def test_a_letter_takes_the_leftmost_free_tile():
     tray = Tray("egg", (2, 0, 1))
-    assert [tray.take_letter(letter) for letter in "gxgg"] == [True, False, True, False]
+    assert tray.follow("gxgg") == [2, None, 1, None]
     assert (tray.scrambled, tray.taken) == ("geg", [2, 1])
 
 
 def test_tiles_go_back_by_backspace_by_a_click_or_all_at_once():
     tray = Tray("aelnpt", (0, 1, 2, 3, 4, 5))
-    tray.lay("plant")
-    tray.put_back()
+    tray.follow("plant")
+    tray.follow("plan")
     tray.toggle(2)
     tray.toggle(1)
     assert tray.word == "pane"
     tray.clear()
-    tray.put_back()
     assert tray.word == ""

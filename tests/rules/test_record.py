@@ -1,9 +1,10 @@
 from datetime import datetime
 
 import pytest
+from msgspec.structs import replace
 
-from spinny_letters.rules.record.scores import Score
-from spinny_letters.rules.record.streaks import as_daily, first_attempt, record_of, streak
+from spinny_letters.rules.game.values import Score
+from spinny_letters.rules.record.daily import as_daily, first_attempt, streak
 
 DAILY = "spinny/daily"
 
@@ -11,7 +12,7 @@ DAILY = "spinny/daily"
 def daily(moment, name="ADA", score=100, **details):
     """A Daily that began at a moment in 2026, such as "03-01 12:00+00:00"."""
     began = datetime.fromisoformat(f"2026-{moment}").isoformat()
-    return Score(name, score, *began.split("T"), board=DAILY, id=moment)._replace(**details)
+    return replace(Score(name, score, *began.split("T"), board=DAILY, id=moment), **details)
 
 
 def streak_at(now, *moments):
@@ -90,7 +91,7 @@ def test_a_game_played_under_a_wrong_clock_does_not_hide_the_streak():
 
 def test_a_game_without_a_time_counts_but_not_practice_or_one_without_a_date():
     first, second, third = map(daily, noon("03-01", "03-02", "03-03"))
-    games = [first._replace(practice=True), second._replace(time=""), third, Score("ADA", 1)]
+    games = [replace(first, practice=True), replace(second, time=""), third, Score("ADA", 1)]
     assert streak(games, datetime.fromisoformat("2026-03-03 13:00+00:00")) == 2
 
 
@@ -98,13 +99,13 @@ def test_the_first_attempt_counts_even_if_a_later_one_is_better():
     first, second = daily("03-01 09:00+00:00", score=0), daily("03-01 10:00+00:00", "ada", 900)
     assert as_daily(first, []) == first
     practice = as_daily(second, [first])
-    assert practice == second._replace(practice=True)
+    assert practice == replace(second, practice=True)
     assert first_attempt([practice, first], "Ada", DAILY, "2026-03-01") == first
 
 
 def test_a_first_attempt_that_is_carried_on_is_still_the_first():
     first = daily("03-01 09:00+00:00")
-    assert not as_daily(first._replace(score=500), [first]).practice
+    assert not as_daily(replace(first, score=500), [first]).practice
 
 
 @pytest.mark.parametrize(
@@ -114,11 +115,3 @@ def test_a_first_attempt_that_is_carried_on_is_still_the_first():
 def test_each_player_has_an_attempt_at_each_game_each_day(other):
     earlier = daily("03-01 09:00+00:00", **other)
     assert not as_daily(daily("03-01 10:00+00:00"), [earlier]).practice
-
-
-def test_a_record_is_one_players_games_on_one_board_oldest_first():
-    late = daily("03-02 09:00+00:00", score=900, longest="carpet", practice=True)
-    early = daily("03-01 09:00+00:00", "Ada", 300, longest="coat")
-    others = [early._replace(name="GRACE", score=999), early._replace(board="twist/daily")]
-    assert record_of([late, early, *others], "ADA", DAILY) == ([early, late], 300, "carpet")
-    assert record_of(others, "ALAN", DAILY) == ([], 0, "")

@@ -1,15 +1,16 @@
 """Ranks, stars, comparisons and the review."""
 
 import pytest
+from msgspec.structs import replace
 
 from spinny_letters.rules.game.modes import BLITZ, CLASSIC, MODES, TIMED
 from spinny_letters.rules.game.ranks import Rank, board_rank, rank_on, stars_for
-from spinny_letters.rules.game.values import RoundRecord
-from spinny_letters.rules.record.comparison import Comparison, compare
+from spinny_letters.rules.game.values import Round, Score
+from spinny_letters.rules.record.progress import Comparison, compare
 from spinny_letters.rules.record.result import Result
 from spinny_letters.rules.record.review import Review
-from spinny_letters.rules.record.scores import Score
 from tests.lexicons import lexicon_of
+from tests.rules.moves import answer, begin
 
 LEXICON = lexicon_of(
     "vase value vulnerable violence venue gin ring reign ginger",
@@ -20,7 +21,7 @@ LEXICON = lexicon_of(
 
 
 def played(word, points, **more):
-    return RoundRecord("ve", word, 1, points, (word,), **more)
+    return Round("ve", word, 1, points, (word,), **more)
 
 
 def suggestion(mode, record, *others):
@@ -62,8 +63,8 @@ def test_a_new_best_beats_an_earlier_game_and_is_neither_marked_nor_practice():
         False,
         False,
     ]
-    assert not Result(game._replace(marked=True), None, 400).is_new_best
-    assert not Result(game._replace(practice=True), None, 400).is_new_best
+    assert not Result(replace(game, marked=True), None, 400).is_new_best
+    assert not Result(replace(game, practice=True), None, 400).is_new_best
 
 
 def test_the_suggestion_is_worth_more_or_is_left_out():
@@ -77,7 +78,7 @@ def test_in_classic_the_suggestion_is_longer_suitable_and_unplayed():
     assert suggestion(CLASSIC, played("vassalage", 100)) == "vulnerable"
     assert suggestion(CLASSIC, played("value", 100), played("vulnerable", 100)) == "vestige"
     assert suggestion(CLASSIC, played("vulnerable", 100)) is None
-    assert suggestion(CLASSIC, RoundRecord("ve", missed=("venue",))) == "venue"
+    assert suggestion(CLASSIC, Round("ve", missed=("venue",))) == "venue"
 
 
 def test_all_the_answers_have_the_players_marked_and_refusals_their_spelling():
@@ -89,11 +90,11 @@ def test_all_the_answers_have_the_players_marked_and_refusals_their_spelling():
 
 
 def test_a_rack_is_reviewed_as_a_word():
-    record = RoundRecord("egginr", "ring", 1, 45, ("ring",), ("rieng",), ("gin", "reign", "ginger"))
+    record = Round("egginr", "ring", 1, 45, ("ring",), ("rieng",), ("gin", "reign", "ginger"))
     review = Review(TIMED, [record], LEXICON)
     assert review.rack_word(record) == review.suggestion(record) == "ginger"
     assert review.answers(record)[:2] == [("gin", False), ("ring", True)]
-    won = record._replace(word="ginger", missed=("reign",))
+    won = replace(record, word="ginger", missed=("reign",))
     assert (review.rack_word(won), review.suggestion(won)) == ("ginger", None)
 
 
@@ -102,3 +103,12 @@ def test_the_review_offers_no_word_that_is_too_short_for_the_mode():
     record = played("vase", 80, refused=("viie",))
     review = Review(BLITZ, [record], lexicon)
     assert (review.suggestion(record), review.refusals(record)) == (None, [("viie", None)])
+
+
+def test_the_review_knows_how_many_words_each_pair_was_said_to_have():
+    game, said = begin(BLITZ, LEXICON), []
+    for _ in range(2):
+        said.append(game.possible)
+        answer(game)
+    review = Review(BLITZ, game.records(), LEXICON)
+    assert [review.possible(0), review.possible(1)] == said == [7, 6]

@@ -7,23 +7,26 @@ from hashlib import sha256
 import pytest
 
 from spinny_letters.rules.game.chance import SEEDS
-from spinny_letters.rules.game.decks import in_version
-from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE, TWIST_DAILY
-from spinny_letters.rules.rack.racks import SHORTEST
-from spinny_letters.rules.rack.twist import TwistGame
-from spinny_letters.rules.record.challenge import (
-    Challenge,
-    Flaw,
-    daily_seed,
-    decode,
-    encode,
-    is_stale,
+from spinny_letters.rules.game.modes import (
+    BLITZ,
+    SPINNY_DAILY,
+    TWIST_CHALLENGE,
+    TWIST_DAILY,
+    in_version,
 )
-from spinny_letters.rules.record.daily import SECOND_VERSION, deals_on, number_of, time_to_next
-from spinny_letters.rules.record.match import Match, new_match
-from spinny_letters.rules.reels.spin2 import ListedRacks
+from spinny_letters.rules.rack.racks import SHORTEST, ListedRacks
+from spinny_letters.rules.record.challenge import Challenge, Flaw, decode, encode, is_stale
+from spinny_letters.rules.record.daily import (
+    SECOND_VERSION,
+    daily_seed,
+    deals_on,
+    number_of,
+    time_to_next,
+)
+from spinny_letters.rules.record.games import new_game
 from spinny_letters.storage.words.built_in import DATA, load_lexicon
 from tests.lexicons import download, made_up, set_lists
+from tests.rules.moves import daily_racks, resume
 from tools.freeze_deals import SUFFIXES, racks_of
 from tools.simulate.deals import pairs_of
 
@@ -53,14 +56,6 @@ def lexicon():
     return lexicon
 
 
-def scrambles(lexicon, seed):
-    game = TwistGame(TWIST_CHALLENGE, lexicon, seed)
-    while not game.ending:
-        yield game.tray.scrambled
-        game.finish_round()
-        game.next_level()
-
-
 def test_the_frozen_files_are_as_released():
     data = b"".join(path.read_bytes() for path in sorted((DATA / "spin2").iterdir()))
     assert sha256(data).hexdigest() == FILES
@@ -68,7 +63,7 @@ def test_the_frozen_files_are_as_released():
 
 def test_pinned_deals(lexicon):
     assert {seed: " ".join(pairs_of(lexicon, 2, seed)) for seed in PAIRS} == PAIRS
-    assert {seed: " ".join(scrambles(lexicon, seed)) for seed in RACKS} == RACKS
+    assert {seed: " ".join(daily_racks(lexicon, seed, TWIST_CHALLENGE)) for seed in RACKS} == RACKS
 
 
 @pytest.mark.parametrize(("code", "challenge"), CODES.items())
@@ -111,10 +106,11 @@ def test_a_word_twist_challenge_has_the_dailys_three_racks(lexicon):
 @pytest.mark.parametrize(("now", "code"), [("01T23:59:59", "SPIN1"), ("02T00:00:00", "SPIN2")])
 def test_the_daily_changes_version_at_a_local_midnight(lexicon, now, code):
     began = datetime.fromisoformat(f"2027-01-{now}+13:00")
-    match = Match(new_match(SPINNY_DAILY, "Ada", began, "id", 7), lexicon)
-    assert encode(match.challenge()).startswith(code)
-    assert not match.score().practice
-    assert Match(match.saved(), lexicon).deals == deals_on(SPINNY_DAILY, began.date())
+    game = new_game(SPINNY_DAILY, "Ada", began, "id", 7)
+    game.start(lexicon)
+    assert encode(Challenge(*game.deals, game.points)).startswith(code)
+    assert not game.score.practice
+    assert resume(game, lexicon).deals == deals_on(SPINNY_DAILY, began.date())
 
 
 def test_a_first_version_code_for_a_later_daily_is_stale():

@@ -17,13 +17,13 @@ import pytest
 
 from spinny_letters.rules.game.chance import SEEDS
 from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY
-from spinny_letters.rules.rack.twist import TwistGame
-from spinny_letters.rules.record.challenge import Challenge, daily_seed, decode, encode
-from spinny_letters.rules.reels.spinny import SpinnyGame
+from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.record.challenge import Challenge, decode, encode
+from spinny_letters.rules.record.daily import daily_seed
 from spinny_letters.storage.words import built_in
 from spinny_letters.storage.words.built_in import load_lexicon
 from tests.lexicons import download, made_up, set_lists
-from tests.rules.moves import answer, blitz_pairs, daily_racks, win_level
+from tests.rules.moves import answer, begin, blitz_pairs, daily_racks, win_level
 
 CHRISTMAS = daily_seed(date(2026, 12, 25))
 PAIRS = {
@@ -39,8 +39,8 @@ CODES = {
 }
 
 IN_ANOTHER_PROCESS = """
-from spinny_letters.rules.challenge import decode, encode
-from spinny_letters.storage.built_in import load_lexicon
+from spinny_letters.rules.record.challenge import decode, encode
+from spinny_letters.storage.words.built_in import load_lexicon
 from tests.rules.moves import blitz_pairs, daily_racks
 
 sent = decode("SPIN1-C2TA-GW2X-4Z4D")
@@ -77,12 +77,12 @@ def test_deals_and_codes_do_not_depend_on_the_order_of_sets(hash_seed):
 
 
 def test_deals_do_not_depend_on_the_answers(lexicon):
-    spinny = SpinnyGame(SPINNY_DAILY, lexicon, CHRISTMAS)
+    spinny = begin(SPINNY_DAILY, lexicon, CHRISTMAS)
     assert " ".join(answer(spinny) for _ in range(24)) == PAIRS[CHRISTMAS]
-    twist = TwistGame(TWIST_DAILY, lexicon, CHRISTMAS)
+    twist = begin(TWIST_DAILY, lexicon, CHRISTMAS)
     for rack in RACKS[CHRISTMAS].split():
         assert twist.tray.scrambled == rack
-        twist.shuffle()
+        twist.play(Step.SHUFFLE)
         win_level(twist)
 
 
@@ -90,7 +90,7 @@ def test_deals_do_not_depend_on_the_download_or_the_word_lists(lexicon):
     download(lexicon, made_up(qq=200, zs=200, ok=200))
     blocked = " ".join(f"-{word}" for word in lexicon.words("ty"))
     set_lists(lexicon, f"{blocked} -derive", shipped="-padding -policies")
-    game = SpinnyGame(SPINNY_DAILY, lexicon, CHRISTMAS)
+    game = begin(SPINNY_DAILY, lexicon, CHRISTMAS)
     game.words_changed()
     assert (game.pair, game.possible) == ("ty", 0)
     assert " ".join(blitz_pairs(lexicon, CHRISTMAS)) == PAIRS[CHRISTMAS]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from spinny_letters.rules.game.values import Verdict, verdict_on
-from spinny_letters.rules.words.edition import Edition, Labels, Shelf
-from spinny_letters.rules.words.lexicon import COMMON, RARE, Lexicon, Standing
+from spinny_letters.rules.game.events import Verdict, verdict_on
+from spinny_letters.rules.words.edition import COMMON, RARE, Edition, Labels, Shelf
+from spinny_letters.rules.words.lexicon import Lexicon, Standing
 from tests.lexicons import download, lexicon_of, set_lists
 
 

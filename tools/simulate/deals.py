@@ -7,17 +7,18 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from spinny_letters.rules.game.decks import VERSION, in_version
-from spinny_letters.rules.game.modes import BLITZ, TWIST_DAILY
+from msgspec.structs import replace
+
+from spinny_letters.rules.game.modes import BLITZ, TWIST_DAILY, VERSION, in_version
 from spinny_letters.rules.game.moves import Step
-from spinny_letters.rules.game.values import NO_SETUP, RoundRecord
+from spinny_letters.rules.game.values import Round
 from spinny_letters.rules.record.daily import SECOND_VERSION, daily_seed, deals_on
-from spinny_letters.rules.record.match import RULES
-from spinny_letters.rules.reels.spinny import SLOWING_SECONDS
+from spinny_letters.rules.reels.reels import SLOWING_SECONDS
 from spinny_letters.rules.words.letters import Pair
 from spinny_letters.rules.words.lexicon import Lexicon
 
 from ..freeze_deals import MONTH, SUFFIXES, racks_of
+from .players import started
 
 PAIRS = 24
 MOST_GAMES_A_PAIR = 0.2
@@ -91,14 +92,14 @@ def faults_at_the_change(lexicon: Lexicon) -> Iterator[str]:
         yield f"{rack} is dealt in the months on both sides of the change of version."
 
 
-def soonest_repeat(days: Sequence[Sequence[RoundRecord]]) -> int | None:
+def soonest_repeat(days: Sequence[Sequence[Round]]) -> int | None:
     seen = sorted((rack.letters, day) for day, racks in enumerate(days) for rack in racks)
     return min((b - a for (one, a), (other, b) in pairwise(seen) if one == other), default=None)
 
 
 def pairs_of(lexicon: Lexicon, version: int, seed: int) -> list[Pair]:
-    mode = in_version(BLITZ._replace(skip_seconds=0), version)
-    game = RULES[mode.rules](mode, lexicon, seed, None, NO_SETUP)
+    mode = in_version(replace(BLITZ, skip_seconds=0), version)
+    game = started(mode, lexicon, seed)
     for _ in range(PAIRS):
         game.play(Step.STOP)
         game.advance(SLOWING_SECONDS)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median_low
 
-from spinny_letters.rules.game.modes import MODES, SPINNY_DAILY, TWIST_CHALLENGE, Mode, board_of
+from spinny_letters.rules.game.modes import MODES, SPINNY_DAILY, Kind, Mode, board_of
 from spinny_letters.rules.game.ranks import rank_on
 from spinny_letters.rules.words.lexicon import Lexicon
 
@@ -25,8 +25,12 @@ CHILDREN = (
     Player("keen", 12, choices=2, sitting=720),
     Player("expert", 8, recall=1.5, choices=5, sitting=900),
 )
-LADDERS = [m for m in MODES.values() if m.top_ten and m not in (SPINNY_DAILY, TWIST_CHALLENGE)]
-"""Those two have the rules and the ladders of Blitz and of Word Twist's Daily."""
+LADDERS = [
+    mode
+    for mode in MODES.values()
+    if (mode.kind is Kind.SPINNY and mode != SPINNY_DAILY) or (mode.stages and not mode.shared)
+]
+"""The Daily has the rules and the ladder of Blitz, and shared racks rank by their slots."""
 RARE = 0.06
 """The share of all the players' games that may reach the top rank."""
 

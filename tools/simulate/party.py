@@ -12,15 +12,16 @@ from typing import NamedTuple
 
 from spinny_letters.rules.game.modes import PARTY
 from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.players import Seat
 from spinny_letters.rules.game.values import Phase, Setup
 from spinny_letters.rules.party.opponents import OPPONENTS
 from spinny_letters.rules.party.party import PartyGame
 from spinny_letters.rules.party.seats import opponent_seat
-from spinny_letters.rules.party.table import Seat
-from spinny_letters.rules.reels.spinny import SLOWING_SECONDS
-from spinny_letters.rules.words.lexicon import COMMON, Lexicon
+from spinny_letters.rules.reels.reels import SLOWING_SECONDS
+from spinny_letters.rules.words.edition import COMMON
+from spinny_letters.rules.words.lexicon import Lexicon
 
-from .players import RECALL, SPREAD
+from .players import RECALL, SPREAD, started
 
 HANDOVER_SECONDS = 2.5
 """For the keyboard to change hands, and the next person to press Space."""
@@ -76,7 +77,8 @@ def play(entrants: Sequence[Entrant], lexicon: Lexicon, seed: int, first: int = 
     order = [(first + seat) % len(entrants) for seat in range(len(entrants))]
     seated = [entrants[number] for number in order]
     seats = (Seat("", easy=e.easy) if isinstance(e, Person) else opponent_seat(e) for e in seated)
-    game = PartyGame(PARTY, lexicon, seed, None, Setup(seats=tuple(seats)))
+    game = started(PARTY, lexicon, seed, Setup(seats=tuple(seats)))
+    assert isinstance(game, PartyGame)
     random, elapsed, first_out = Random(seed), 0.0, math.inf
     while not game.ending:
         if isinstance(entrant := seated[game.table.seat], Person):

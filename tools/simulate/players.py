@@ -1,19 +1,22 @@
 """Simulated players. Their numbers are guesses at people, not measurements of any."""
 
 import math
+from datetime import datetime
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from spinny_letters.rules.game.decks import VERSION, in_version
-from spinny_letters.rules.game.interface import Game
-from spinny_letters.rules.game.modes import Mode, SpinnyMode, TwistMode
+from spinny_letters.rules.game.game import Game
+from spinny_letters.rules.game.modes import VERSION, Mode, in_version
 from spinny_letters.rules.game.moves import Step, Submit
-from spinny_letters.rules.game.values import Phase
+from spinny_letters.rules.game.values import NO_SETUP, Phase, Setup
 from spinny_letters.rules.rack.twist import TwistGame
-from spinny_letters.rules.reels.spinny import SLOWING_SECONDS, SpinnyGame
+from spinny_letters.rules.record.games import new_game
+from spinny_letters.rules.reels.reels import SLOWING_SECONDS
+from spinny_letters.rules.reels.spinny import SpinnyGame
+from spinny_letters.rules.words.edition import COMMON, FAMILIAR
 from spinny_letters.rules.words.letters import Word
-from spinny_letters.rules.words.lexicon import COMMON, FAMILIAR, Lexicon
+from spinny_letters.rules.words.lexicon import Lexicon
 
 SPREAD = 0.6
 """Of the logarithm of the time for a word, and of the length of a sitting."""
@@ -50,6 +53,14 @@ class Outcome(NamedTuple):
     skips: int
 
 
+def started(mode: Mode, lexicon: Lexicon, seed: int, setup: Setup = NO_SETUP) -> Game:
+    """A game on that very mode and seed, even if the mode is made up or is a Daily."""
+    game = new_game(mode, "", datetime.now().astimezone(), "", seed)
+    game.mode, game.seed, game.setup = mode, seed, setup
+    game.start(lexicon)
+    return game
+
+
 class Sitting:
     """One player at one game."""
 
@@ -63,17 +74,16 @@ class Sitting:
 
     def play(self, mode: Mode) -> Outcome:
         """On the deals that a new game gets."""
-        mode = in_version(mode, VERSION)
-        game: Game
-        if isinstance(mode, SpinnyMode):
-            game = self._play_pairs(SpinnyGame(mode, self._lexicon, self._seed))
+        game = started(in_version(mode, VERSION), self._lexicon, self._seed)
+        if isinstance(game, SpinnyGame):
+            self._play_pairs(game)
         else:
-            assert isinstance(mode, TwistMode), "the others have simulations of their own"
-            game = self._play_racks(TwistGame(mode, self._lexicon, self._seed))
+            assert isinstance(game, TwistGame), "the others have simulations of their own"
+            self._play_racks(game)
         skips = sum(record.skipped for record in game.records())
-        return Outcome(self._elapsed, game.score, game.tally().words, skips)
+        return Outcome(self._elapsed, game.points, game.score.words, skips)
 
-    def _play_pairs(self, game: SpinnyGame) -> Game:
+    def _play_pairs(self, game: SpinnyGame) -> None:
         mode, patience = game.mode, PATIENCE * self._player.pace
         while not game.ending:
             self._wait(game, SPIN_SECONDS)
@@ -89,9 +99,8 @@ class Sitting:
                 game.play(Step.SKIP if game.can(Step.SKIP) else Step.END)
             if Step.SKIP not in mode.steps and self._elapsed > self._tires_at:
                 game.play(Step.END)
-        return game
 
-    def _play_racks(self, game: TwistGame) -> Game:
+    def _play_racks(self, game: TwistGame) -> None:
         while not game.ending:
             seen = [word for word in game.slots if self._sees(word, game)]
             self._random.shuffle(seen)
@@ -104,9 +113,8 @@ class Sitting:
                     if self._random.random() < 0.5:
                         game.play(Submit(game.puzzle().clue))
             game.play(Step.FINISH)
-            tired = game.mode.levels is None and self._elapsed > self._tires_at
+            tired = game.mode.rounds is None and self._elapsed > self._tires_at
             game.play(Step.END if tired else Step.NEXT)
-        return game
 
     def _think_of_word(self, game: SpinnyGame) -> Word | None:
         """One of the answers that come to mind, if any does."""
@@ -139,6 +147,6 @@ class Sitting:
 
     def _wait(self, game: Game, seconds: float) -> None:
         if game.phase not in (Phase.BETWEEN_LEVELS, Phase.OVER):
-            left = game.clock.remaining
+            left = game.remaining
             self._elapsed += seconds if left is None else min(seconds, left)
             game.advance(seconds)

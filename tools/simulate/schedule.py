@@ -2,13 +2,11 @@
 
 from datetime import date
 from random import Random
-from sqlite3 import Connection
 
 from spinny_letters.rules.learn.clue_deals import GAME_WORDS
-from spinny_letters.rules.learn.own_words import Day, Grade
+from spinny_letters.rules.learn.own_words import Day, Grade, OwnWord, after_game
 from spinny_letters.rules.learn.pack import Entry
 from spinny_letters.rules.words.lexicon import Lexicon
-from spinny_letters.storage.journal import database, own_words
 
 DAYS = 60
 FIRST_DAY = date(2026, 1, 5).toordinal()
@@ -21,18 +19,16 @@ HABITS = {
     "Two games and up to two of Clues, on weekdays": (range(5), 2),
 }
 """The days of the week on which the player plays, and their most games of Clues on each."""
-_NAME = "Ada"
 
 
 def report(lexicon: Lexicon, games: int) -> list[str]:
     """`games` is not used: there is one player for each habit."""
     for habit, (weekdays, most_games) in HABITS.items():
-        with database.empty() as db:
-            player = _Player(db, lexicon)
-            days = range(FIRST_DAY, FIRST_DAY + DAYS)
-            due = [player.live(d, most_games * ((d - FIRST_DAY) % 7 in weekdays)) for d in days]
-            totals = own_words.count(db, _NAME), own_words.count_learned(db, _NAME)
-        print(f"{habit}: {totals[0]} words joined, {totals[1]} learned. Due each day:")
+        player = _Player(lexicon)
+        days = range(FIRST_DAY, FIRST_DAY + DAYS)
+        due = [player.live(d, most_games * ((d - FIRST_DAY) % 7 in weekdays)) for d in days]
+        learned = sum(own.learned for own in player.words.values())
+        print(f"{habit}: {len(player.words)} words joined, {learned} learned. Due each day:")
         for start in range(0, DAYS, 20):
             print("".join(f"{count:4}" for count in due[start : start + 20]))
     return []
@@ -45,30 +41,39 @@ class _Player:
     and is halved by each lapse.
     """
 
-    def __init__(self, db: Connection, lexicon: Lexicon) -> None:
-        self._db, self._random = db, Random(1)
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.words: dict[str, OwnWord] = {}
+        self._random = Random(1)
         self._unseen = (w for pair in sorted(lexicon.pairs()) for _, w in lexicon.familiar(pair))
         self._memory: dict[str, tuple[Day, float]] = {}
 
     def live(self, today: Day, clues_games: int) -> int:
         """Returns how many words were due when the day began."""
-        due = own_words.count(self._db, _NAME, today)
+        due = len(self._due(today))
         if clues_games:
             for _ in range(2):
                 beaten = BEATEN_BY[int(self._random.random() * len(BEATEN_BY))]
-                own_words.learn(self._db, _NAME, self._new_words(beaten, today), {}, today)
+                self._learn(self._new_words(beaten, today), {}, today)
         for _ in range(clues_games):
-            if own_words.count(self._db, _NAME, today):
+            if self._due(today):
                 self._play_clues(today)
         return due
 
+    def _due(self, today: Day) -> list[OwnWord]:
+        due = (own for own in self.words.values() if own.due <= today)
+        return sorted(due, key=lambda own: own.due)
+
+    def _learn(self, beaten_by: list[Entry], grades: dict[str, Grade], today: Day) -> None:
+        changed = after_game(self.words, len(self._due(today)), beaten_by, grades, today)
+        self.words |= {own.word: own for own in changed}
+
     def _play_clues(self, today: Day) -> None:
-        due = own_words.soonest(self._db, _NAME, today, GAME_WORDS)
+        due = self._due(today)[:GAME_WORDS]
         grades = {own.word: self._recall(own.word, today) for own in due}
         slips = sum(self._random.random() < FRESH_MISSED for _ in range(GAME_WORDS - len(due)))
         missed = self._new_words(slips, today)
         grades |= {entry.word: Grade.AGAIN for entry in missed}
-        own_words.learn(self._db, _NAME, missed, grades, today)
+        self._learn(missed, grades, today)
 
     def _new_words(self, count: int, today: Day) -> list[Entry]:
         words = [next(self._unseen) for _ in range(count)]

@@ -2,12 +2,12 @@
 
 import pytest
 
-from spinny_letters.rules.game.modes import BLITZ, CLASSIC, TWIST_DAILY, UNTIMED, SpinnyMode
-from spinny_letters.rules.game.values import Verdict
-from spinny_letters.rules.rack.twist import TwistGame
-from spinny_letters.rules.reels.spinny import SpinnyGame
+from spinny_letters.rules.game.events import Verdict
+from spinny_letters.rules.game.modes import BLITZ, CLASSIC, TWIST_DAILY, UNTIMED
+from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.praise import Praise
 from tests.lexicons import download, lexicon_of, set_lists
-from tests.rules.moves import lock
+from tests.rules.moves import begin, lock, resume, submit
 
 private = pytest.mark.parametrize("mode", [CLASSIC, UNTIMED], ids=["spinny", "twist"])
 shared = pytest.mark.parametrize("mode", [BLITZ, TWIST_DAILY], ids=["spinny", "twist"])
@@ -19,15 +19,11 @@ def lexicon():
     return lexicon_of("planet plant pleat pant peat panel lane late ant net tan ten", slurs="peat")
 
 
-def open_game(mode, lexicon, saved=None):
-    return (SpinnyGame if isinstance(mode, SpinnyMode) else TwistGame)(mode, lexicon, 0, saved)
-
-
 def marked_after(game, word):
-    if isinstance(game, SpinnyGame):
+    if game.can(Step.STOP):
         lock(game)
-    assert game.submit(word) is Verdict.ACCEPTED
-    return game.tally().marked
+    assert submit(game, word) is Verdict.ACCEPTED
+    return game.score.marked
 
 
 @private
@@ -37,10 +33,10 @@ def marked_after(game, word):
 def test_a_word_allowed_during_a_game_marks_it_once_it_scores(
     mode, lexicon, put_away, word_list, word
 ):
-    game = open_game(mode, lexicon)
+    game = begin(mode, lexicon)
     set_lists(lexicon, **{word_list: f"+{word}"})
     if put_away:
-        game = open_game(mode, lexicon, game.snapshot())
+        game = resume(game, lexicon)
     assert not marked_after(game, "pant")
     assert marked_after(game, word)
 
@@ -48,49 +44,63 @@ def test_a_word_allowed_during_a_game_marks_it_once_it_scores(
 @private
 def test_so_does_a_word_unblocked_during_a_game(mode, lexicon):
     set_lists(lexicon, shipped="-pant")
-    game = open_game(mode, lexicon)
+    game = begin(mode, lexicon)
     set_lists(lexicon, "+pant", shipped="-pant")
     assert marked_after(game, "pant")
 
 
 @private
 def test_the_mark_outlasts_the_word_and_a_save(mode, lexicon):
-    game = open_game(mode, lexicon)
+    game = begin(mode, lexicon)
     set_lists(lexicon, "+plat")
     marked_after(game, "plat")
     set_lists(lexicon, "")
-    assert marked_after(open_game(mode, lexicon, game.snapshot()), "pant")
+    assert marked_after(resume(game, lexicon), "pant")
 
 
 @private
 def test_resuming_twice_does_not_make_a_new_word_an_old_one(mode, lexicon):
-    game = open_game(mode, lexicon)
+    game = begin(mode, lexicon)
     set_lists(lexicon, "+plat")
     for _ in range(2):
-        game = open_game(mode, lexicon, game.snapshot())
+        game = resume(game, lexicon)
     assert marked_after(game, "plat")
 
 
 @private
 def test_a_word_allowed_before_a_private_game_leaves_no_mark(mode, lexicon):
     set_lists(lexicon, "+plat +pent")
-    game = open_game(mode, lexicon)
+    game = begin(mode, lexicon)
     assert not marked_after(game, "plat")
-    assert not marked_after(open_game(mode, lexicon, game.snapshot()), "pent")
+    assert not marked_after(resume(game, lexicon), "pent")
 
 
 @private
 def test_nor_does_a_word_that_a_download_brings(mode, lexicon):
-    game = open_game(mode, lexicon)
+    game = begin(mode, lexicon)
     download(lexicon, "plat")
     assert not marked_after(game, "plat")
 
 
+@private
+def test_an_allowed_word_counts_but_gets_no_praise(mode, lexicon):
+    game = begin(mode, lexicon)
+    lock(game)
+    (refusal,) = game.play(Submit("plaent"))
+    assert game.can_allow(refusal)
+    set_lists(lexicon, "+plaent")
+    accepted = game.play(Submit("plaent"))[0]
+    assert (accepted.praise, game.score.marked) == (Praise.NONE, True)
+    assert game.points == accepted.points > 0
+
+
 @shared
-def test_a_shared_game_is_marked_by_the_players_own_words_alone(mode, lexicon):
-    set_lists(lexicon, "+plat +pant", shipped="+pent")
-    game = open_game(mode, lexicon)
+def test_only_built_in_words_score_in_a_shared_game_and_blocks_still_apply(mode, lexicon):
+    set_lists(lexicon, "+plat +pant -pleat")
+    download(lexicon, "pelt")
+    game = begin(mode, lexicon)
+    lock(game)
+    verdicts = [submit(game, word) for word in ("plat", "pelt", "pleat")]
+    assert verdicts == [Verdict.PRIVATE, Verdict.PRIVATE, Verdict.BLOCKED]
+    assert not game.can_allow(game.play(Submit("pnat"))[0])
     assert not marked_after(game, "pant")
-    game = open_game(mode, lexicon, game.snapshot())
-    assert not marked_after(game, "pent")
-    assert marked_after(game, "plat")
