@@ -25,7 +25,7 @@ SYMBOLS = {
 _ROW = 8
 _BAR = 5
 _CODE_ROOM = 40
-_SIGNATURE = re.compile(f"(?:Challenge|Reply) from (.{{1,{LONGEST_NAME}}}): (?=SPIN)", re.I)
+_SIGNATURE = re.compile(f"(?:Challenge|Reply) from (.{{1,{LONGEST_NAME}}}?): (?=SPIN)", re.I)
 
 
 class Invitation(NamedTuple):

@@ -304,14 +304,7 @@ def test_the_rules_hold_through_any_play(seed, moves):
 @given(st.sampled_from([CLASSIC, BLITZ]), st.integers(0, 999), moves)
 def test_a_game_resumed_after_every_move_is_the_same_game(mode, seed, moves):
     def state(game):
-        return (
-            write_game(game),
-            game.phase,
-            tally(game),
-            game.examples,
-            game.puzzle(),
-            game.possible,
-        )
+        return game, game.examples, game.puzzle(), game.possible
 
     lexicon = lexicon_of(WORDS)
     game, resumed = begin(mode, lexicon, seed), begin(mode, lexicon, seed)

@@ -50,7 +50,7 @@ def test_a_later_record_of_the_same_score_renames_it():
         ("", "PLAYER"),
         (" \t\x00", "PLAYER"),
         ("  Ada \n Lovelace ", "Ada Lovelace"),
-        ("A" * 19, "A" * 18),
+        ("A" * 41, "A" * 40),
         ("Zoe\N{COMBINING DIAERESIS}", "Zoë"),
         ("\N{RIGHT-TO-LEFT OVERRIDE}李\ud800", "李"),
     ],
@@ -64,6 +64,6 @@ def test_names_are_tidied(typed, name):
 @given(st.text())
 def test_any_name_fits_on_a_line(text):
     name = clean_name(text)
-    assert 1 <= len(name) <= 18
+    assert 1 <= len(name) <= 40
     assert name.isprintable()
     assert name == name.strip()

@@ -249,8 +249,8 @@ def test_a_saved_game_goes_on_as_if_it_had_never_stopped(acts):
         waits_for_opponent = steady.opponent_plays and steady.phase is not Phase.ANSWERING
         if not (steady.ending or waits_for_opponent):
             resumed = resume(resumed, LEXICON)
-        assert (write_game(resumed), resumed.opponent_text) == (
-            write_game(steady),
+        assert (resumed, resumed.opponent_text) == (
+            steady,
             steady.opponent_text,
         )
 

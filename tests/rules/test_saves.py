@@ -18,7 +18,7 @@ from spinny_letters.rules.record.games import read_game, write_game
 from tests.lexicons import lexicon_of, made_up, made_up_board
 from tests.rules.moves import begin, lock
 
-RACKS = ("fish", "garden", "planet", "kingdom", "absolute")
+RACKS = ("fish", "milk", "garden", "planet", "kingdom", "absolute")
 WORDS = " ".join([made_up(ct=20), *(made_up_board(word, 10) for word in RACKS)])
 LEXICON = lexicon_of(WORDS, easy=WORDS)
 TRIES = 40

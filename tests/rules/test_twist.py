@@ -297,7 +297,7 @@ MOVES = {
 )
 def test_a_game_resumed_after_every_move_is_the_same_game(mode, seed, turns):
     def state(game):
-        return write_game(game), game.phase, tally(game), game.slots, game.won
+        return game, game.slots, game.won
 
     lexicon = many_racks()
     game, resumed = begin(mode, lexicon, seed), begin(mode, lexicon, seed)

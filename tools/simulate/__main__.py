@@ -5,11 +5,12 @@ import sys
 
 from spinny_letters.storage.words.built_in import load_lexicon
 
-from . import blitz, deals, ladders, party, schedule
+from . import blitz, deals, jackpot, ladders, party, schedule
 
 JOBS = {
     "blitz": blitz.report,
     "deals": deals.report,
+    "jackpot": jackpot.report,
     "ladders": ladders.report,
     "party": party.report,
     "schedule": schedule.report,

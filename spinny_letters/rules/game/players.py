@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 COLORS = 8
-LONGEST_NAME = 18
+LONGEST_NAME = 40
 DEFAULT_NAME = "PLAYER"
 
 _PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?"
@@ -25,6 +25,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     color: Color = 0
     easy: bool = False
     id: str = ""
+    text_size: int = 0
+    """In percent. 0 follows the settings."""
 
     @property
     def unnamed(self) -> bool:

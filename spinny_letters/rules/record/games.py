@@ -79,4 +79,7 @@ def _rules_of(mode: Mode) -> type[Game]:
             from ..party.party import PartyGame
 
             return PartyGame
-    raise ValueError(f"{board_of(mode)} has no rules")
+        case Kind.JACKPOT:
+            from ..jackpot.game import JackpotGame
+
+            return JackpotGame
