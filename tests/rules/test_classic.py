@@ -76,7 +76,7 @@ def test_every_word_earns_100_points_and_20_seconds_without_limit_and_the_reels_
 @pytest.mark.parametrize("text", ["CAT", " cat ", "cát", "civet", "clout"])
 def test_any_accepted_word_that_fits_is_correct(text):
     lexicon = lexicon_of("cat clout", rare="civet", offensive="clout")
-    assert locked(lexicon).submit(text) is Verdict.ACCEPTED
+    assert submit(locked(lexicon), text) is Verdict.ACCEPTED
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def play_on(game):
     for step in Step:
         game.advance(1.5)
         puzzle = game.puzzle()
-        fitting = LEXICON.words(puzzle.letters) or getattr(game, "slots", [])
+        fitting = getattr(game, "slots", None) or game.lexicon.words(puzzle.letters[:2])
         for word in ("czzt", game.round.target, *fitting[-1:]):
             game.typed(word, 0)
             game.play(Submit(word))
@@ -56,10 +56,10 @@ def play_on(game):
     return write_game(game), game.results()
 
 
-def saved_game(mode):
+def saved_game(mode, lexicon):
     more = {"targets": tuple(Target(word, "A clue.") for word in WORDS.split()[:12])}
     setup = Setup(seats=(Seat("Ada"), Seat("Ben"), opponent_seat(1)))
-    game = begin(mode, LEXICON, 5, setup, **more if mode.kind is Kind.CLUES else {})
+    game = begin(mode, lexicon, 5, setup, **more if mode.kind is Kind.CLUES else {})
     for word in ("czzt", game.round.target or "", *getattr(game, "slots", [])[-1:]):
         lock(game)
         game.play(Step.HINT)
@@ -79,8 +79,9 @@ def places(value):
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
-def test_a_garbled_save_is_refused_or_can_be_played(mode):
-    saved, random, refused = saved_game(mode), Random(board_of(mode)), []
+def test_a_garbled_save_is_refused_or_can_be_played(mode, lexicon):
+    words = lexicon if mode.kind is Kind.JACKPOT else LEXICON  # Its bonuses need real words.
+    saved, random, refused = saved_game(mode, words), Random(board_of(mode)), []
     for _ in range(TRIES):
         document = json.loads(saved)
         holder, key = random.choice(list(places(document)))
@@ -92,7 +93,7 @@ def test_a_garbled_save_is_refused_or_can_be_played(mode):
         except ValueError:
             refused.append(document)
         else:
-            game.start(LEXICON)
+            game.start(words)
             play_on(game)
             assert game.ending
     assert 0 < len(refused) < TRIES

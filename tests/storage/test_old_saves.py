@@ -73,6 +73,11 @@ def test_the_reels_keep_their_hints_refusals_and_mark(lexicon):
     assert (game.phase, game.dealt) == (Phase.SPINNING, ["rn", "as", "hd"])
 
 
+def test_a_hint_stays_with_its_word(lexicon):
+    game = started(edited(BLITZ_SAVE, "spinny", hints=[{"round": 2, "word": "hand"}]), lexicon)
+    assert game.puzzle().shape == "ha_d"
+
+
 def test_the_rack_keeps_its_order_and_its_hints(lexicon):
     hints = [{"round": 0, "word": "sieved"}, *[{"round": 1, "word": "slowly"}] * 2]
     game = started(edited(TWIST_SAVE, "twist", hints=hints), lexicon)

@@ -142,6 +142,9 @@ class SpinnyGame(ReelsGame):
         self._deal()
 
     def _hint_word(self) -> Word:
+        """Hints stay with the word that they began on, unless it may no longer be shown."""
+        if begun := next(filter(self.lexicon.is_familiar, self.round.missed), None):
+            return begun
         # A shared game's hint is the same at every level.
         short = self.easy and not self.mode.shared
         letters = EASY_HINT_LETTERS if short else HINT_LETTERS
