@@ -40,7 +40,8 @@ ENABLE = DATA / "enable.txt"
 ENABLE_SHORTEST = 4
 ENABLE_HEADER = """\
 # A changed selection from ENABLE, by Alan Beale and M. Cooper: see ENABLE-NOTICE.txt.
-# Its words of four letters or more, less the built-in ones, abbreviations and British spellings.
+# Its words of four letters or more, less the built-in ones, abbreviations, British spellings and
+# those that are mostly typed as misspellings.
 # A line holds a first and last letter, a tab and its words. Made by tools/make_words.py.
 """
 RESPELLINGS = {
@@ -85,6 +86,17 @@ solleret sollerets spaed stour stoure stoures stoury syphilises tabouret taboure
 taeniae taenias threap toea tref trets undoer untilled vetoer weftwise zoea zoeal zoeas
 """
 """American words that those changes would take for British."""
+MISSPELLINGS = """
+advertize advertized advertizement advertizements advertizes advertizing alow apostacy appel appels
+armer ballon baned bitting brocoli burd burds calender cannister captan caried cheeper chickory
+choses cocain comprize conferrence conferrences continuos corse corses crepy curred dandriff distent
+dors eger fantom feal fixt flite flites guid hance herry idealogy kreep lader laking lier maill mixt
+mony mugg murry naled nickle nickles outdoer pensil practic prase readding reding riped sailer
+sanitorium scarey scarry seel sherif shott shuting sleave sliped sord spicey staned stoped stoping
+strang studdies sunn surprize surprized surprizes surprizing sweer toped toping tunned visiter
+visiters watter weel wether whish wich widder wite woful yett
+"""
+"""Obscure words that are nearly always typed by mistake, and so should get the right spelling."""
 
 
 def entries() -> Iterator[tuple[Word, bool, int]]:
@@ -133,7 +145,7 @@ def make_enable(source: Path) -> None:
     spellings, exceptions = listed | known, set(NOT_BRITISH.split())
     words = [
         word
-        for word in sorted(listed - known)
+        for word in sorted(listed - known - set(MISSPELLINGS.split()))
         if len(word) >= ENABLE_SHORTEST
         and not ALSO_BRITISH.match(word)
         and (word in exceptions or spellings.isdisjoint(respellings(word)))

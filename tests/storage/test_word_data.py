@@ -16,7 +16,7 @@ from spinny_letters.storage.words.built_in import (
     read_words,
 )
 
-LISTS = "abbreviations added easy never_show slurs unfamiliar unsuitable well_known"
+LISTS = "abbreviations added easy everyday never_show slurs unfamiliar unsuitable well_known"
 PARTS = "noun verb adjective adverb preposition conjunction pronoun interjection determiner"
 SUFFIX = re.compile("(?<=....)(ly|ness|ment|ful|less|ish|ers?|ors?|ing|ed|able|ous|ist|ism|al|y)$")
 PREFIX = re.compile("^(un|non|dis|mis|over|under)(?=.....)")
@@ -99,6 +99,10 @@ def test_enable_adds_ordinary_words_and_no_british_ones(enable):
     assert enable >= {"latke", "bladderwort", "overpromise", "aesthetician", "prefilled"}
     british = "botanise botanising vapoured decolours dioptre haemal oestrone labeller sulphurise"
     assert enable.isdisjoint(british.split())
+
+
+def test_enable_leaves_out_what_a_child_types_by_mistake(enable):
+    assert enable.isdisjoint({"stoped", "wich", "calender", "scarey", "surprize"})
 
 
 def test_enables_slurs_and_rude_words_are_labelled(lexicon, enable):
