@@ -5,10 +5,10 @@ import pytest
 from spinny_letters.rules.game.chance import Chance
 from spinny_letters.rules.game.modes import UNTIMED, RackKind
 from spinny_letters.rules.rack.racks import RackDealer
-from spinny_letters.rules.rack.twist import TwistGame
-from spinny_letters.rules.words.lexicon import COMMON, FAMILIAR, Standing
+from spinny_letters.rules.words.edition import COMMON, FAMILIAR
+from spinny_letters.rules.words.lexicon import Standing
 from spinny_letters.storage.words import built_in
-from tests.rules.moves import answer, locked, win_level
+from tests.rules.moves import answer, begin, locked, win_level
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,11 @@ def test_the_shipped_lists_words_keep_their_points_in_shared_deals(lexicon):
     shared = lexicon.frozen(2)
     for word in ("zen", "wifi", "capybara", "popsicle"):
         assert shared.accepts(word) and shared.size(word) is None
+
+
+def test_a_second_american_spelling_is_worth_what_the_usual_one_is(lexicon):
+    shared = lexicon.frozen(2)
+    assert shared.accepts("dreamt") and shared.size("dreamt") == shared.size("dreamed") == COMMON
 
 
 def test_enable_is_not_read_to_deal_or_to_accept_a_familiar_word(monkeypatch):
@@ -84,7 +89,7 @@ def test_there_are_a_thousand_racks_of_each_length(lexicon, letters):
 
 
 def test_word_twist_deals_honest_boards_and_begins_each_length_with_common_words(lexicon, familiar):
-    game = TwistGame(UNTIMED, lexicon, 0)
+    game = begin(UNTIMED, lexicon, 0)
     for level in range(1, 17):
         letters = len(game.tray.rack)
         assert 10 <= len(game.slots) <= {6: 30, 7: 40, 8: 50}[letters]

@@ -67,8 +67,12 @@ class Edition:
     @cached_property
     def american(self) -> dict[Word, Word]:
         """The American spelling of each British one."""
-        words = self.lists("british")
-        return dict(zip(words[::2], words[1::2], strict=True))
+        return self._table("british")
+
+    @cached_property
+    def usual(self) -> dict[Word, Word]:
+        """The usual spelling of each second American one, such as "dreamt"."""
+        return self._table("variants")
 
     def pairs(self) -> set[Pair]:
         return {*self.scowl, *self._added}
@@ -112,6 +116,10 @@ class Edition:
     @cached_property
     def _well_known(self) -> dict[Pair, Packed]:
         return self._packed("well_known")
+
+    def _table(self, name: str) -> dict[Word, Word]:
+        words = self.lists(name)
+        return dict(zip(words[::2], words[1::2], strict=True))
 
     def _packed(self, name: str) -> dict[Pair, Packed]:
         return {pair: pack(words) for pair, words in by_pair(self.lists(name)).items()}

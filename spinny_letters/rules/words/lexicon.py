@@ -221,10 +221,10 @@ class Lexicon:
         return is_word(word) and self._shown.is_familiar(word) and self._may_show(word)
 
     def size(self, word: Word) -> int | None:
-        """A word's SCOWL size, if the dictionary has it. A British one has the American's."""
+        """A word's SCOWL size, if the dictionary has it. Another spelling has the usual one's."""
         if self._view.shared and word in self._accepted.everyday:
             return None  # Shared deals keep their points, though a later list has the word.
-        if size := self._accepted.size(word):
+        if size := self._accepted.size(self._accepted.usual.get(word, word)):
             return size
         if self._downloaded(word) and not self._view.shared:
             return RARE

@@ -74,7 +74,7 @@ def look_up(text: str) -> Meaning | None:
     word = fold(text)
     if not is_word(word):
         return None
-    if text.istitle() and CALENDAR.exists() and (senses := _rows(CALENDAR, word.title())):
+    if text.istitle() and (senses := _rows(CALENDAR, word.title())):
         return Meaning(word, word, "", tuple(Sense(*row) for row in senses))
     readings = _readings(word)
     if first := next(readings, None):
@@ -106,7 +106,7 @@ def _enable(pair: Pair) -> Packed:
 @cache
 def _enable_by_pair() -> dict[Pair, Packed]:
     """Read when a word first comes up that the other lists lack."""
-    return {line[:2]: f" {line[3:]} " for line in _lines(ENABLE)} if ENABLE.exists() else {}
+    return {line[:2]: f" {line[3:]} " for line in _lines(ENABLE)}
 
 
 def _labels(folder: Path) -> Labels:
