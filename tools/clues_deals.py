@@ -3,19 +3,23 @@
 import tempfile
 import time
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
 
+from spinny_letters.services.record import Write
+
 from spinny_letters.rules.game.modes import TWIST_CLUES
 from spinny_letters.rules.game.values import Setup
+from spinny_letters.rules.learn.clues import CluesGame
 from spinny_letters.rules.learn.own_words import OwnWord
 from spinny_letters.rules.learn.pack import MOST_WORDS, Entry
-from spinny_letters.rules.record.match import Match, new_match
+from spinny_letters.rules.record.games import new_game
 from spinny_letters.rules.words.lexicon import Lexicon
 from spinny_letters.services.assembly import Services
 from spinny_letters.storage.folder import DataFolder
-from spinny_letters.storage.journal import own_words
+from spinny_letters.storage.journal import changes
 from spinny_letters.storage.lists.packs import PackStore
 
 SCHEDULED = 20_000
@@ -38,14 +42,17 @@ def measure() -> dict[str, str]:
         many = _some_words(lexicon, SCHEDULED)
         PackStore(folder).add("Large", list(map(Entry, many[:: SCHEDULED // MOST_WORDS])))
         schedule = (OwnWord(word, own.today + n % 400 - 200) for n, word in enumerate(many))
-        services.records.journal.write(own_words.put, name, list(schedule))
+        put = partial(changes.put_words, services.journal, name, list(schedule))
+        services.record.write("schedule", Write(put))
         services.packs.refresh()
         services.jobs.collect(PATIENCE)
 
         def deal(seed: int, setup: Setup) -> float:
             start = time.perf_counter()
-            new = new_match(TWIST_CLUES, name, now, "id", seed, setup=setup)
-            Match(services.clues.deal(new), lexicon)
+            game = new_game(TWIST_CLUES, name, now, "id", seed, setup=setup)
+            assert isinstance(game, CluesGame)
+            services.packs.deal(game)
+            game.start(lexicon)
             return time.perf_counter() - start
 
         setups = {

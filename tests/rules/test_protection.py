@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from spinny_letters.rules.game import events
+from spinny_letters.rules.game.chance import Chance
 from spinny_letters.rules.game.events import Verdict
 from spinny_letters.rules.game.modes import (
     BLITZ,
@@ -14,6 +15,7 @@ from spinny_letters.rules.game.modes import (
     EASY_TIMED,
     PARTY,
     RELAXED,
+    SPINNY_CLUES,
     SPINNY_DAILY,
     TIMED,
     TWIST_DAILY,
@@ -24,6 +26,8 @@ from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.players import Seat
 from spinny_letters.rules.game.praise import Praise
 from spinny_letters.rules.game.values import Round, Setup
+from spinny_letters.rules.learn.clue_deals import topped_up
+from spinny_letters.rules.learn.pack import Entry
 from spinny_letters.rules.record.daily import daily_seed
 from spinny_letters.rules.record.review import Review
 from spinny_letters.storage.words.built_in import load_lexicon
@@ -77,6 +81,12 @@ def test_no_hint_example_or_review_has_an_unsuitable_word(family):
     review = Review(BLITZ, [earlier], lexicon, easy=not family)
     shown = review.suggestion(earlier), review.examples(earlier, 5), review.answers(earlier)
     assert "coat" in repr(shown) and "cutthroat" not in repr(shown)
+
+
+def test_clues_reviews_no_unsuitable_word_with_a_protected_player():
+    lexicon, due = lexicon_of("cat cheat", unsuitable="cheat"), [Entry("cheat"), Entry("cat")]
+    for view, dealt in ((lexicon, due), (lexicon.protected, due[1:])):
+        assert topped_up(due, SPINNY_CLUES, view, Chance(1), bool) == dealt
 
 
 def test_at_easy_the_suggestions_are_short():

@@ -31,7 +31,7 @@ class Target(Struct, frozen=True, omit_defaults=True):
 
 
 def barred(lexicon: Lexicon) -> frozenset[Word]:
-    """Never dealt, nor shown in a clue. Easy bars no more: a class's pack is its teacher's."""
+    """Never dealt, nor shown in a clue. No more is barred: a class's pack is its teacher's."""
     return lexicon.labels.offensive if lexicon.family else lexicon.labels.slurs
 
 
@@ -56,10 +56,15 @@ def topped_up(
     is_headword: Callable[[Word], bool],
 ) -> list[Entry]:
     """The first of the due words, then fresh ones from short to long, to make up a game."""
-    own = playable(due, mode)[:GAME_WORDS]
+    own = [each for each in playable(due, mode) if _may_review(each.word, lexicon)][:GAME_WORDS]
     taken = {entry.word for entry in own}
     fresh = _fresh(mode, lexicon, chance, lambda word: word not in taken and is_headword(word))
     return [*own, *map(Entry, sorted(islice(fresh, GAME_WORDS - len(own)), key=len))]
+
+
+def _may_review(word: Word, lexicon: Lexicon) -> bool:
+    """A word may have become the player's own before they were protected."""
+    return not (lexicon.family and lexicon.is_hidden(word))
 
 
 def _fresh(
