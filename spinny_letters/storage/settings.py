@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from ..rules.record.scores import DEFAULT_NAME, clean_name
+from ..rules.game.players import DEFAULT_NAME, clean_name
 from . import files
 from .files import DamagedError, LaterReleaseError, StorageError
 from .words.dictionary import SIZES
