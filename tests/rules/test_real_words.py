@@ -16,7 +16,7 @@ from tests.rules.moves import answer, begin, locked, win_level
     [
         pytest.param("hes mes mas ohs dos wot qua non", id="junk"),
         pytest.param("brr", id="a noise"),
-        pytest.param("doornail", id="ENABLE"),
+        pytest.param("latke", id="ENABLE"),
         pytest.param("gypsy gypsies rape raped raping bitch bitches whore penis", id="offensive"),
     ],
 )

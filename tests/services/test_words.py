@@ -177,11 +177,11 @@ def test_an_abbreviation_can_be_allowed_but_no_slur_and_no_accepted_word(start):
 
 
 def test_the_commands_know_enable_abbreviations_and_easy(run):
-    assert run("check", "doornail", "cg").out.splitlines() == [
-        "doornail\taccepted\tin the dictionary",
+    assert run("check", "latke", "cg").out.splitlines() == [
+        "latke\taccepted\tin the dictionary",
         "cg\trejected\tan abbreviation",
     ]
     assert (run("check", "shit").code, run("--easy", "check", "shit").code) == (0, 1)
     assert "latke" in run("solve", "ektal").out.split()
-    assert "doornail" in run("words").out.split()
-    assert "doornail" not in run("words", "--familiar").out.split()
+    assert "latke" in run("words").out.split()
+    assert "latke" not in run("words", "--familiar").out.split()
