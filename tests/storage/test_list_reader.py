@@ -38,7 +38,7 @@ def each(form, between="\n"):
         *map(each, ["- {word}", "–{word}", "•\t{word}", "\uf0b7\t{word}", "o\t{word}"]),
         *map(each, ["- [ ] **{word}**", "\t{n}.\xa0{word}", '"{word}",,', "+{word} # a, b"]),
         *map(each, ["\u200b{word} \n", "“{word}”;", ",{word},", '"{n}. {word}"']),
-        *map(each, ["‘{word}’", "\x1b[1;31m{word}\x1b[0m", "\x1b]0;title\a{word}"]),
+        *map(each, ["{word} n., v. B1", "‘{word}’", "\x1b[1;31m{word}\x1b[0m", "\x1b]0;title\a{word}"]),
         *(each("{word}", between) for between in [", ", ";", " ", "\t", "   ", " | ", "\r"]),
         each("{n}. {word}", "  "),
         each("• {word}", " "),
@@ -65,7 +65,12 @@ def test_every_dress_of_a_list_gives_its_words_and_nothing_to_note(text):
         "Word, Definition\n" + each("{word}, {clue}"),
         "Word,Definition\n" + each("{word},{clue}"),
         "Word - Meaning\n" + each("{word} - {clue}"),
+        "Spelling words\tClue\n" + each("{word}\t{clue}"),
         "Front\tBack\n" + each("{word}\t{clue}"),
+        "Clue,Word\n" + each('"{clue}",{word}'),
+        "```csv\nWord,Clue\n" + each('{word},"{clue}"') + "\n```",
+        "Word,Clue\n"
+        + each('{word},"{clue}"').replace('"the day after ', "the day after\t").replace('y"', "y"),
         "Clue;Word\n" + each("{clue};{word}"),
         "rank,word,example\n" + each('{n},{word},"{clue}"'),
         "#separator:Pipe\n#guid column:1\n#tags column:4\n" + each("x{n}|{word}|{clue}|a::b"),
@@ -94,6 +99,7 @@ def test_a_second_column_is_the_clue_and_a_header_is_no_word(text):
         ("Animals", "{n}. {word}"),
         ("Name: ______\nUnit 4, Mrs. Oak", "- {word}"),
         ("Spelling Words", "{word}"),
+        ("Spelling - Week 14", "{word} - {clue}"),
         ("# Autumn", "{word}"),
         ("Grade 2 - Autumn", "{word} - {clue}"),
         ("Autumn,\n,\nWord,Clue", '{word},"{clue}"'),
@@ -122,6 +128,8 @@ def test_words_on_one_line_may_have_a_title(text):
         "front\nback\nleft\nright",
         "Front, back\nleft, right",
         "words\n\nlist\nweek",
+        "cat, dog, ice cream\nhot dog, pig, a lot\nfox, hen, cow",
+        "because, a lot",
         "ice cream\n\nspelling bee\na lot",
         "a, I, don’t, 'tis, dogs', Mrs., a.m., twenty-one, a lot",
     ],
@@ -140,6 +148,19 @@ def test_words_that_head_a_form_are_items_if_they_have_meanings():
 
 def test_a_first_row_in_capitals_is_still_an_entry():
     assert items("OCEAN\tSALT WATER\nwave\ta ridge\nsand\tgrit")[0] == "OCEAN"
+
+
+@pytest.mark.parametrize(
+    ("first", "form"), [("Word", "{word}"), ("Animals\n", "{word}"), ("Animals", "{word} - {clue}")]
+)
+def test_a_word_that_may_be_a_title_is_kept_and_named(first, form):
+    text = f"{first}\n{each(form)}"
+    assert items(text) == [first.strip(), *WORDS]
+    assert remarks(text) == [(Why.MAYBE_TITLE, first.strip())]
+
+
+def test_a_sentence_may_have_its_gap_already():
+    assert items("March - It is ____ now.\nI: Sam and ____") == ["March", "I"]
 
 
 def test_a_garbled_letter_makes_no_new_word():
@@ -167,6 +188,7 @@ def test_what_is_left_out_is_named():
         ("New York\n\nBoston\nDallas", "New York"),
         ("- cat\n  - a small pet\n  - kitten\n- dog", "kitten"),
         ("cat\ta pet\nnoun\ndog\ta pal\nSee: pup", "noun"),
+        ("1. cat\nChallenge words\n2. dog", "Challenge words"),
         ("Gov.\nMrs.", "Gov."),
     ],
 )

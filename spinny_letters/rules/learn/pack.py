@@ -56,13 +56,15 @@ class Typo(NamedTuple):
 
 def key_of(text: str) -> str:
     """The text in lower case, with no accent, and with the keyboard's apostrophe and hyphen."""
-    return _as_typed(text).lower()
+    return (text if text.isascii() and text.isalpha() else _as_typed(text)).lower()
 
 
 def is_item(text: str) -> bool:
     """Whether a pack can hold the text: a word or a short phrase, with the marks of spelling."""
     if len(text) > LONGEST_WORD or text.count(" ") >= LONGEST_PHRASE:
         return False
+    if text.isascii() and text.isalpha():
+        return True
     if any(each.isupper() for each in re.findall(r"(?<=[a-z])[^\0-\x7f]", text)):
         return False  # As in "donÕt", which is what another encoding makes of an apostrophe.
     return text == " ".join(text.split()) and _ITEM.fullmatch(key_of(text)) is not None

@@ -27,7 +27,8 @@ _TOP_ROWS = 10
 _WORDS = r"(?:\w+ |head)?(?:words?|terms?)(?: list)?|vocab(?:ulary)?|spellings?|english|front"
 _CLUES = r"(?:\w\w+ ){0,2}(?:definition|mean(?:ing)?|clue|hint|description|translation|sentence)s?"
 _NAMES = r"(?:first|given|fore|(last|sur|family)|full|student|pupil|child|player)?'?s?[ _-]?"
-_TITLE = r"(?i)\b(?:words|list|spellings?|vocab\w*)\b|^(?:week|unit|lesson) "
+_TITLE = r"(?i)\b(?:words|list|spellings|spelling test|vocab\w*)\b|^(?:week|unit|lesson) "
+_SET_APART = re.compile(r"\s*.*\n(?:[^\w\n]*\n)+.*\w.*\n.*\w")
 _ENDING = re.compile(r"^(\w+) ?\((e?[sdr]|ly|ing|e?st|al|[eu])\)(\w*)")
 _NO_CLUE = r"-.*|(?:n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\.?"
 _ABBREVIATION = re.compile(r"(?i)(?:.*\..*|[^aeiouy]+|etc|ave|oz|jan|feb|aug|sept|oct|nov|dec)\.")
@@ -35,6 +36,7 @@ _ABBREVIATION = re.compile(r"(?i)(?:.*\..*|[^aeiouy]+|etc|ave|oz|jan|feb|aug|sep
 
 class Why(Enum):
     TITLE = "The title {} was left out of the words."
+    MAYBE_TITLE = "{} was taken as a word. If it is a title, take it out of the list."
     HEADING = "Left out as a heading: {}."
     EXTRA = "Left out, as it only adds to a word or its clue: {}."
     NO_TAB = "Left out, since a line with no tab may be the rest of the clue above: {}."
@@ -207,6 +209,8 @@ class _Reading:
             # A table that is pasted from several pages repeats its header.
             return self._from_columns([r for r in body if r.filled != body[0].filled], named)
         body = [row for row in body if not (_is_heading(row) and self._drops(Why.HEADING, row))]
+        if body and _may_be_title(body, text):
+            self._say(Why.MAYBE_TITLE, body[0].text)
         if self.columns:
             return self._from_columns(body, ())
         return self._guessed(self._without_strays(self._nested(body)))
@@ -216,11 +220,11 @@ class _Reading:
         if max(self.columns, default=0) > len(self.sample):
             self._say(Why.NO_SUCH_COLUMN, str(max(self.columns)))
             return
-        word, *clue = [n - 1 for n in self.columns] or fields[:2] or [0]
+        word, clue, *_ = *([n - 1 for n in self.columns] or fields or [0]), len(self.sample)
         for row in body:
             if row.cell(word).strip():
-                parts = [row.cells[n : None if row.split_by == ", " else n + 1] for n in clue]
-                yield Entry(row.cell(word), *map(", ".join, parts))
+                end = None if row.split_by == ", " and word < clue else clue + 1  # Typed commas.
+                yield Entry(row.cell(word), ", ".join(row.cells[clue:end]))
             elif row.filled:
                 self._say(Why.NO_ITEM, row.text)
 
@@ -269,7 +273,7 @@ class _Reading:
 
     def _items(self, pairs: Iterable[Entry]) -> Iterator[Entry]:
         for cell, clue in pairs:
-            text = _ENDING.sub(r"\1\3/\1\2\3", bare(cell))
+            text = cell if cell.isalpha() else _ENDING.sub(r"\1\3/\1\2\3", bare(cell))
             if aside := re.fullmatch(r"([^()]+)\(([^()]*)\)", text):
                 text = bare(aside[1])
                 if clue or re.fullmatch(_NO_CLUE, aside[2]):
@@ -288,20 +292,27 @@ class _Reading:
 def _title_rows(body: list[Row], text: str) -> int:
     """How many rows at the top could not be items of this list."""
     top = body[:-1][:_TOP_ROWS]
-    start = next((n for n in range(len(top)) if _header(body[n : n + _TOP_ROWS])), None)
-    if start is None and _share(row.marker for row in body) >= 0.5:
+    header = start = next((n for n in range(len(top)) if _header(body[n : n + _TOP_ROWS])), None)
+    if header is None and _share(row.marker for row in body) >= 0.5:
         # A first number is often lost in copying, so the numbers must start afresh.
-        start = next((n * ("2" not in row.marker) for n, row in enumerate(body) if row.marker), 0)
-    set_apart = re.match(r"\s*.*\n[^\w\n]*\n.*\w.*\n.*\w", text[:1000]) is not None
+        start = next(n * ("2" not in row.marker) for n, row in enumerate(body) if row.marker)
     for place, row in enumerate(top):
         first = bare(row.filled[0]).partition(" (")[0]
-        is_name = re.search(_TITLE, first) or (set_apart and not place)
-        is_phrase = " " in first and not row.filled[2:] and (is_name or re.search(r"\d", first))
+        is_name = re.search(rf"{_TITLE}|\d", first) or (not place and _SET_APART.match(text[:999]))
+        is_dated = re.search(r"\b(?:Week|Unit|Lesson|Grade) \d+$", row.text)
         stands_over = place < (start or 0) <= _TOP_ROWS and not row.filled[1:]
-        is_title = (is_phrase or stands_over) and not re.fullmatch(r"[^A-Z\d]*", first)
-        if row.marker or not (is_title or _is_heading(row)):
+        is_title = is_dated or stands_over or (is_name and " " in first and not row.filled[2:])
+        is_title = is_title and re.search(r"[A-Z\d]", first)
+        if row.marker or place == header or not (is_title or _is_heading(row)):
             return place
     return len(top)
+
+
+def _may_be_title(body: list[Row], text: str) -> bool:
+    top = body[0]
+    stands_out = _SET_APART.match(text[:999]) or _share(row.split_by for row in body) > 0.5
+    is_name = top.text.istitle() and text.lstrip().startswith(top.text) and not top.split_by
+    return is_name and bool(stands_out or re.fullmatch(_WORDS, top.text.lower()))
 
 
 def _header(body: Sequence[Row]) -> list[int]:
@@ -332,24 +343,25 @@ def _is_table(body: Sequence[Row]) -> bool:
     split = [row for row in body if row.split_by != "-" and row.filled[1:]]
     if split[1:] and all(not row.filled[2:] and row.split_by != ", " for row in split):
         return True
-    prose = Counter(
-        n
-        for row in split
-        for n, cell in enumerate(row.filled[1:4])
-        if not is_item(bare(cell).partition("(")[0].partition("/")[0].strip())
-        or (" " in cell and (split[1:] or (row.split_by != ", " and not row.filled[2:])))
-    )
-    is_one_series = len(body) == 1 and _share(" " in cell for cell in body[0].filled[1:]) < 0.5
-    return not is_one_series and max(prose.values(), default=0) * 2 > len(split)
+
+    def has_prose(row: Row) -> bool:
+        prose = _share(re.search(r"[\s\d]|^/", bare(cell)) for cell in row.filled[1:])
+        if row.split_by == ", ":  # "because, a lot" is two items, unless other lines are like it.
+            return prose > 0.5 and bool(split[1:] or not is_item(bare(row.filled[1])))
+        return prose > (0 if split[1:] else 0.5)
+
+    return _share(map(has_prose, split)) > 0.5
 
 
 def _is_heading(row: Row) -> bool:
-    return re.search(r"^#(?![,;\t])|^[^a-z].*:\W*$|___", row.text) is not None and not row.marker
+    is_name = " " in row.text and row.text[0].isupper() and not row.split_by
+    is_label = re.match(r"#(?![,;\t])|[^a-z][^:]*:[\W_]*$|Name\W*__", row.text)
+    return not row.marker and bool(is_label or (is_name and re.search(_TITLE, row.text)))
 
 
 def _is_words(text: str) -> bool:
     """Whether a line is words with only spaces between them."""
-    return text.count(" ") > 1 and not re.search(r"[!?\d,;:|(\t–—=]|\.$| - |  ", text)
+    return text.count(" ") > 1 and not re.search(r"[!?\d,;:|/(\t–—=]|\.$| - |  ", text)
 
 
 def _share(truths: Iterable[object]) -> float:

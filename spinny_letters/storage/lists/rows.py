@@ -18,6 +18,8 @@ _QUOTED_CELL = re.compile(r'(?<![^,;|\t\n])"(?:[^"]|""){1,2000}"(?![^,;|\t\n])')
 _MARKER = re.compile(rf"(?:(?:{NUMBER}|\[[ xX]?\]|[-+‐‑‒–—―−{BULLETS}]\ufe0f?|o(?=\t))\s*)+")
 _NEXT_ITEM = re.compile(rf"[\s,;]{{1,40}}\(?\d{{1,6}}[.)]\s*|\s[{BULLETS}]\s")
 _ASIDE = re.compile(r"\([^()\t]*\)")
+_GRAMMAR = re.compile(r"^(\w+)(?:(?: |, |/)(?:n|v|adj|adv|prep|conj|pron|det)\.(?: [A-C][12])?)+")
+_ENCLOSED = re.compile(rf'{_ASIDE.pattern}|^"[^"]*"(?=[,;\t]+[^,;\t])')
 _SEPARATOR = re.compile(r"(?P<cells>[\t,;|])|(?P<comment> #)|:| ?(?:-{1,3} |[–—―=])| -{1,3}|  \b")
 _OWN_COMMA = "\x01"
 
@@ -80,9 +82,10 @@ def rows(text: str) -> Iterator[Row]:
         line, indent = whole.strip(" "), len(whole.removesuffix(whole.lstrip()).expandtabs())
         if line.isalpha():
             yield Row(line, [line], indent=indent)
-        elif LETTERS.search(line):
+        elif LETTERS.search(line) and not line.startswith("```"):
             found = _MARKER.match(line.lstrip("\t"))
             marker, line = (found[0], found.string[found.end() :]) if found else ("", line)
+            line = _GRAMMAR.sub(r"\1", line)
             for part, cells, split_by in _split(line, delimiters, bool(marker)):
                 cells = [cell.replace(_OWN_COMMA, ",").strip() for cell in cells]
                 if "\t" in marker and split_by != "-":  # The numbers are a column of their own.
@@ -95,7 +98,7 @@ def _split(line: str, delimiters: list[str], marked: bool) -> list[tuple[str, li
     items = _NEXT_ITEM.split(line) if marked else []
     if items[1:] and sum(is_item(bare(item)) for item in items) * 2 > len(items):
         return [(line, items, ", ")]
-    first = _SEPARATOR.search(_ASIDE.sub(lambda aside: "x" * len(aside[0]), line))
+    first = _SEPARATOR.search(_ENCLOSED.sub(lambda part: "x" * len(part[0]), line))
     if first is None or re.match(r"#(?![,;\t])", line):
         return [(line, [line], "")]
     before, after = line[: first.start()], line[first.end() :]
@@ -141,9 +144,9 @@ def _delimiters(text: str) -> list[str]:
     def use(mark: str) -> tuple[int, int]:
         return sum(mark in line for line in lines), -sum(f"{mark} " in line for line in lines)
 
-    return ["\t"] * any("\t" in line for line in lines) + sorted("|;,", key=use, reverse=True)
+    return sorted("\t|;,", key=use, reverse=True)
 
 
 def _without_markup(field: str) -> str:
-    spaced = re.sub(r"(?i)\[sound:[^]]*\]|</?(?:br|div|p|li)\b[^<>]*>", " ", field)
+    spaced = re.sub(r"(?i)\[sound:[^][]*\]|</?(?:br|div|p|li)\b[^<>]*>", " ", field)
     return visible(html.unescape(re.sub(r"<[^<>]*>", "", spaced)))

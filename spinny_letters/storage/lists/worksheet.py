@@ -10,7 +10,7 @@ from .clues import clue_for, meaning_of
 from .printing import Html, document, section, table, tag
 
 MOST_ROWS = 25
-_ROOM_FOR_ROWS, _TALLEST_ROW, _WIDEST_BOX, _ROOM_FOR_BOXES = 216, 24, 10, 92
+_ROOM_FOR_ROWS, _TALLEST_ROW, _WIDEST_BOX, _ROOM_FOR_BOXES = 223, 25, 10, 92
 """In millimeters, on a Letter page, which is shorter than A4."""
 _STYLE = """
 tr { height: var(--row); }
@@ -69,7 +69,7 @@ def _sizes(rows: int, longest: int) -> str:
     item = max(13, min(22, row * 1.3, 200 / longest))
     box = max(6, min(_WIDEST_BOX, row - 1.4, _ROOM_FOR_BOXES / longest))
     return (
-        f"--row: {row:.1f}mm; --item: {item:.0f}pt; --clue: {max(10.5, min(14, row * 0.9)):.1f}pt; "
+        f"--row: {row:.1f}mm; --item: {item:.0f}pt; --clue: {max(11, min(14, row * 0.9)):.1f}pt; "
         f"--box: {box:.1f}mm; --line: {min(56, 30 + row * 1.5):.0f}mm;"
     )
 
