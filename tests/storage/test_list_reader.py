@@ -38,7 +38,10 @@ def each(form, between="\n"):
         *map(each, ["- {word}", "–{word}", "•\t{word}", "\uf0b7\t{word}", "o\t{word}"]),
         *map(each, ["- [ ] **{word}**", "\t{n}.\xa0{word}", '"{word}",,', "+{word} # a, b"]),
         *map(each, ["\u200b{word} \n", "“{word}”;", ",{word},", '"{n}. {word}"']),
-        *map(each, ["{word} n., v. B1", "‘{word}’", "\x1b[1;31m{word}\x1b[0m", "\x1b]0;title\a{word}"]),
+        *map(
+            each,
+            ["{word} n., v. B1", "‘{word}’", "\x1b[1;31m{word}\x1b[0m", "\x1b]0;title\a{word}"],
+        ),
         *(each("{word}", between) for between in [", ", ";", " ", "\t", "   ", " | ", "\r"]),
         each("{n}. {word}", "  "),
         each("• {word}", " "),
