@@ -30,10 +30,18 @@ def name_of(mode: Mode) -> str:
     return f"Easy {mode.name.title()}" if mode.easy else mode.name.title()
 
 
-def added_by_import(counts: dict[str, int]) -> str:
-    """The first kind of thing is always named, and the others only if there are any."""
-    *most, last = [plural(n, noun) for i, (noun, n) in enumerate(counts.items()) if n or not i]
-    return f"Added {', '.join(most)} and {last}." if most else f"Added {last}."
+def added_by_import(added: dict[str, int], updated: dict[str, int]) -> list[str]:
+    """The first kind of thing that is added is always named, and others only if there are any."""
+    new = [plural(n, noun) for i, (noun, n) in enumerate(added.items()) if n or not i]
+    changed = [plural(n, noun) for noun, n in updated.items()]
+    return [
+        f"{verb} {joined(each)}." for verb, each in (("Added", new), ("Updated", changed)) if each
+    ]
+
+
+def joined(things: list[str]) -> str:
+    *most, last = things
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def plural(number: int, noun: str) -> str:

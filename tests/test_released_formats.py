@@ -48,6 +48,10 @@ def assert_as_released(command, name, imported=False):
             got, released = rows_of(call, out.splitlines()), rows_of(call, released)
         if call == "pack list":  # More packs may be built in.
             got = [row for row in got if row[0] in {each[0] for each in released}]
+        if call.startswith("check"):  # DOPANT is now a built-in word.
+            got, released = got[:-1], released[:-1]
+        if (call, name) == ("players", "party"):  # Its guest now has to be a player, to be seated.
+            assert got.pop() == {0: "Zoë", 1: "0"}
         if call == "scores --json":
             assert {board for board in got if got[board]} <= set(released)
         assert known_part(got, released) == released, call

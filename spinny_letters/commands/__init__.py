@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from ..storage.folder import DataFolder
-from . import dictionary, journal, lists, scores, system, words
+from . import dictionary, journal, lists, system, words
 from .common import Output
 
 COMMANDS: dict[str, Callable[[Namespace, DataFolder], Output]] = {
@@ -16,7 +16,7 @@ COMMANDS: dict[str, Callable[[Namespace, DataFolder], Output]] = {
     "pack": lists.pack,
     "solve": words.solve,
     "puzzle": words.puzzle,
-    "scores": scores.scores,
+    "scores": journal.scores,
     "players": journal.players,
     "games": journal.games,
     "backup": journal.back_up,

@@ -1,90 +1,129 @@
 """The commands about the players and their games."""
 
+import json
 import sys
+import unicodedata
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from sqlite3 import Connection
-from typing import TypeVar
 
-from ..rules.game.praise import longest_to_show
+from ..rules.game.modes import MODES
+from ..rules.game.values import Score
 from ..rules.learn.pack import Pack
-from ..rules.record.scores import Score
-from ..rules.words.lexicon import Lexicon
-from ..storage import backup, export, importing
+from ..storage import backup, exports, importing, public_files, removal, shelf
 from ..storage.folder import DataFolder
-from ..storage.journal import games as stored_games
-from ..storage.journal import pack_results
-from ..storage.journal import players as stored_players
-from ..storage.journal.store import Journal
-from ..storage.lists import class_sheet
+from ..storage.journal import changes
+from ..storage.journal.journal import Journal
+from ..storage.journal.merge import Progress
+from ..storage.journal.upkeep import Upkeep
 from ..storage.log import warn
-from ..storage.words.built_in import load_lexicon
-from ..wording import added_by_import
+from ..wording import MARK_NOTE, title_of
 from .common import Output, warn_all
 
-T = TypeVar("T")
+_NAME_COLUMN = 18
 
 
 def players(args: Namespace, folder: DataFolder) -> Output:
-    counts = _read(folder, stored_games.counts_by_player)
-    return [f"{name}\t{count}" for name, count in counts.items()], 0
+    if args.action == "remove":
+        with writing(folder) as upkeep:
+            name, undo, warnings = removal.remove_player(upkeep, args.name, not args.no_backup)
+        warn_all(warnings)
+        return [f"Removed {name}." + f" To undo that, import {undo}" * bool(undo)], int(
+            bool(warnings)
+        )
+    with _reading(folder) as journal:
+        return [f"{name}\t{count}" for name, count in journal.counts_by_player().items()], 0
 
 
 def games(args: Namespace, folder: DataFolder) -> Output:
-    def listing(db: Connection) -> Output:
-        if args.player and stored_players.find(db, args.player) is None:
+    with _reading(folder) as journal:
+        if args.player and changes.key_of(journal, args.player) is None:
             warn(f"There is no player named {args.player}.")
         if args.csv:
-            return export.as_csv(db, args.player), 0
+            return exports.spreadsheet(exports.games_table(journal, args.player)), 0
         if args.json:
-            return export.as_json(db, args.player).encode(), 0
-        lexicon = load_lexicon()
-        return (_line(game, lexicon) for game in export.every_game(db, args.player)), 0
+            return exports.games_as_json(journal, args.player), 0
+        return map(_line, journal.every_game(args.player)), 0
 
-    return _read(folder, listing)
+
+def scores(args: Namespace, folder: DataFolder) -> Output:
+    with _reading(folder) as journal:
+        boards = {board: journal.top_ten(board) for board in MODES}
+    if args.json:
+        public = {board: [_public(row) for row in rows] for board, rows in boards.items()}
+        return [json.dumps(public, indent=2)], 0
+    tables = [_table(board, rows) for board, rows in boards.items() if rows]
+    return ["\n\n".join(map("\n".join, tables)) or "No scores yet."], 0
 
 
 def results(pack: Pack, folder: DataFolder) -> Output:
-    return class_sheet.as_csv(_read(folder, lambda db: pack_results.table(db, pack))), 0
+    with _reading(folder) as journal:
+        return exports.spreadsheet(exports.class_table(shelf.table(journal, pack))), 0
 
 
 def back_up(args: Namespace, folder: DataFolder) -> Output:
-    with _writing(folder) as journal, _progress("Backing up") as progress:
-        backup.back_up(journal, args.file, progress)
+    with writing(folder) as upkeep, _progress("Backing up") as progress:
+        backup.back_up(upkeep, args.file, progress)
     return [f"Saved {args.file}"], 0
 
 
 def import_path(args: Namespace, folder: DataFolder) -> Output:
-    with _writing(folder) as journal, _progress("Importing") as progress:
-        added = importing.import_path(journal, args.file, progress)
-    warn_all(added.warnings)
-    return [added_by_import(added.counts)], 0
+    with writing(folder) as upkeep, _progress("Importing") as progress:
+        news, warnings = importing.import_path(upkeep, args.file, progress)
+    warn_all(warnings)
+    return news, 0
 
 
-def _line(game: Score, lexicon: Lexicon) -> str:
-    longest = longest_to_show([game.longest], lexicon)  # The first release let a rude one stand.
+@contextmanager
+def writing(folder: DataFolder) -> Iterator[Upkeep]:
+    upkeep = Upkeep(folder)
+    try:
+        yield upkeep
+    finally:
+        warn_all(upkeep.take_warnings())
+
+
+@contextmanager
+def _reading(folder: DataFolder) -> Iterator[Journal]:
+    with (
+        writing(folder) as upkeep,
+        _progress("Updating") as progress,
+        importing.readable(upkeep, progress) as journal,
+    ):
+        yield journal
+
+
+def _line(game: Score) -> str:
     notes = [note for note in ("marked", "practice") if getattr(game, note)]
-    fields = game.date, game.time[:5], game.name, game.board, game.score, game.words, longest
+    fields = game.date, game.time[:5], game.name, game.board, game.score, game.words, game.longest
     return "\t".join(map(str, [*fields, ",".join(notes)]))
 
 
-def _read(folder: DataFolder, query: Callable[[Connection], T]) -> T:
-    with _writing(folder) as journal, importing.readable(journal) as readable:
-        return readable.repairing(lambda: readable.read(query))
+def _public(row: Score) -> dict[str, object]:
+    """All of a row, so that `import` knows the same game again."""
+    return {k: v for k, v in public_files.public(row).items() if k not in ("board", "practice")}
+
+
+def _table(board: str, rows: list[Score]) -> Iterator[str]:
+    yield title_of(MODES[board])
+    column = max(_NAME_COLUMN, *(_width(row.name) for row in rows))
+    for place, row in enumerate(rows, 1):
+        name = row.name + " " * (column - _width(row.name))
+        level = f"level {row.level}" if row.level else ""
+        mark = "*" if row.marked else " "
+        yield f"{place:2}. {name} {row.score:9}{mark} {row.date:10}  {level}".rstrip()
+    if any(row.marked for row in rows):
+        yield MARK_NOTE
+
+
+def _width(text: str) -> int:
+    """Columns in a terminal: none for an accent, and two for a Chinese character or an emoji."""
+    spacing = (each for each in text if unicodedata.category(each) not in ("Mn", "Me"))
+    return sum(2 if unicodedata.east_asian_width(each) in ("W", "F") else 1 for each in spacing)
 
 
 @contextmanager
-def _writing(folder: DataFolder) -> Iterator[Journal]:
-    journal = Journal(folder)
-    try:
-        yield journal
-    finally:
-        warn_all(journal.take_warnings())
-
-
-@contextmanager
-def _progress(label: str) -> Iterator[backup.Progress]:
+def _progress(label: str) -> Iterator[Progress]:
     """Shown only to a person at a terminal, and wiped at the end."""
 
     def show(text: str) -> None:

@@ -4,11 +4,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..rules.learn.pack import Entry
-from ..storage import files
+from ..storage import exports, files, shelf
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder
 from ..storage.lists import worksheet
-from ..storage.lists.packs import PackStore
+from ..storage.lists.packs import PackStore, checked
 from ..storage.lists.reader import NO_WORD, Listing, read_list, text_of
 from ..storage.words.vocabulary import Vocabulary
 from ..wording import listed, plural
@@ -22,16 +22,18 @@ def pack(args: Namespace, folder: DataFolder) -> Output:
         case "add":
             listing = read_list(text_of(args.file), args.columns).without_slurs(store.slurs)
             warn_all(listing.notes)
-            added = store.add(args.name, listing.entries, listing.capitals)
+            with journal.writing(folder) as upkeep:
+                added = shelf.save(upkeep, checked(args.name, listing.entries, listing.capitals))
             return [f'Added the pack "{added.name}", with {plural(len(added.entries), "word")}.'], 0
         case "remove":
-            return [f'Removed the pack "{store.remove(args.name)}".'], 0
+            with journal.writing(folder) as upkeep:
+                return [f'Removed the pack "{shelf.remove(upkeep, args.name)}".'], 0
         case "show":
             return [f"{text}\t{clue}" for text, clue in store.load(args.name).entries], 0
         case "results":
             return journal.results(store.load(args.name), folder)
         case "sheet":
-            _write_sheet(worksheet.page(store.load(args.name)), args.file)
+            _write_sheet(worksheet.page(store.load(args.name)), args.file, folder)
             return [f"Wrote {args.file}"], 0
     found, warnings = store.load_all()
     warn_all(warnings)
@@ -52,8 +54,9 @@ def allow_or_block(args: Namespace, folder: DataFolder) -> Output:
     return [listed(vocabulary.own.add(words, allowed=allowed), len(words), allowed)], 0
 
 
-def _write_sheet(page: str, path: Path) -> None:
+def _write_sheet(page: str, path: Path, folder: DataFolder) -> None:
     """Replaces an earlier sheet, but no other kind of file, such as the list that it came from."""
+    exports.check_place(folder, path)
     if path.suffix.lower() not in (".html", ".htm"):
         old = files.read(path, 64 * files.MEGABYTE)
         if old and not old.startswith(b"<!DOCTYPE html>"):

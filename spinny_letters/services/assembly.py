@@ -5,22 +5,21 @@ from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..storage.folder import GOES_WITH_PYTHON, DataFolder
-from .challenges import Challenges
+from ..rules.game.game import Game
+from ..rules.game.modes import Kind
+from ..storage.folder import DataFolder
 from .dailies import Dailies
 from .games import Games
 from .jobs import Jobs
+from .learning import OwnWords
 from .notices import Notices
-from .own_words import OwnWords
 from .parties import Parties
 from .players import Players
 from .preferences import Preferences
-from .records import Records
-from .scores import Scores
+from .record import Record
 from .words import Words
 
 if TYPE_CHECKING:
-    from .clues import Clues
     from .list_reading import ListReader
     from .packs import Packs
 
@@ -29,10 +28,7 @@ PATIENCE = 25
 
 
 class Services:
-    """For whatever puts a program together. A screen is given only the ones that it needs.
-
-    Those that read lists are built when first used, since the list reader would slow the start.
-    """
+    """Those that read lists are built when first used, since the reader would slow the start."""
 
     def __init__(
         self,
@@ -44,63 +40,63 @@ class Services:
     ) -> None:
         self.folder, self.now = folder, now
         self.jobs, self.notices = jobs, notices = Jobs(), Notices(folder.path)
-        jobs.disk.run(folder.prepare, lambda _: None, notices.cannot_save)
-        self.preferences = Preferences(folder.settings, jobs.disk, notices)
-        self.words = Words(folder, jobs, notices, self.preferences, offline, dictionary_url)
-        self.records = Records(folder, jobs.disk, notices)
-        self.players = Players(self.records, self.preferences)
-        self.scores = Scores(self.records, self.words.lexicon.is_rude)
-        self.games = Games(self.records, self.players, self.scores, self.words, seeds, now)
-        self.dailies = Dailies(self.games, self.scores, self.players, now)
-        self.challenges = Challenges(self.games, self.scores, self.players)
-        self.parties = Parties(self.games, self.players, self.scores, self.preferences)
-        self.own_words = OwnWords(self.records, self.players, self.scores, self.words, now)
-        self.games.dealers["clues"] = lambda match: self.clues.deal(match)
+        self.preferences = preferences = Preferences(folder.settings, jobs.disk, notices)
+        self.words = words = Words(folder, jobs, notices, preferences, offline, dictionary_url)
+        self.record = record = Record(folder, jobs.disk, notices)
+        self.journal = record.journal
+        self.players = players = Players(record, preferences, notices)
+        self.games = games = Games(record, players, words, preferences, seeds, now)
+        self.dailies = Dailies(games, record, players, now)
+        self.parties = Parties(games, players, self.journal, preferences)
+        self.own_words = OwnWords(record, players, words, now)
+        games.beginning.connect(self._deal)
+        games.finishing.connect(self.own_words.learn_from)
+        players.changed.connect(self._protect)
+        self._protect()
 
     @cached_property
     def packs(self) -> "Packs":
         from .packs import Packs
 
-        packs = Packs(self.folder, self.jobs, self.notices)
-        packs.renamed.connect(lambda old, new: self.clues.follow_rename(old, new))
-        return packs
-
-    @cached_property
-    def clues(self) -> "Clues":
-        from .clues import Clues
-
-        return Clues(
-            self.records, self.packs, self.own_words, self.words, self.notices, self.preferences
-        )
+        lane = self.jobs.lane()
+        return Packs(self.record, lane, self.own_words, self.words, self.notices, self.preferences)
 
     @cached_property
     def list_reader(self) -> "ListReader":
         from .list_reading import ListReader
 
-        return ListReader(self.jobs.lane(), self.words.lexicon.labels.slurs)
+        return ListReader(self.jobs.lane(), self.words.lexicon)
 
     def start(self) -> None:
         """Begin to read what is on the disk, in the background."""
-        self.records.catch_up()
+        self.jobs.disk.run(self.folder.prepare, lambda _: None, self.notices.cannot_save)
+        self.jobs.disk.run(self.games.claims.sweep, lambda _: None, lambda _: None)
+        self.record.catch_up()
         self.words.start()
-        if self.folder.goes_with_python and not self.preferences.now.told_of_store:
-            self.notices.report("store", [GOES_WITH_PYTHON])
-            self.preferences.change(told_of_store=True)
 
     def catch_up(self) -> None:
         """Another program may have edited a word list, and another window played a game."""
         self.words.refresh()
-        self.records.catch_up()
+        self.record.catch_up()
 
     def save_all(self) -> bool:
         """Try the refused saves again, and wait for the disk. Returns whether all is saved."""
-        self.records.retry()
+        self.record.catch_up(copy_after=0)
         self.preferences.retry()
         self.jobs.collect(PATIENCE, self.jobs.disk)
-        return not (self.records.unsaved or self.preferences.refused)
+        return not (self.record.unsaved or self.preferences.refused)
 
     def close(self) -> None:
         """Keep the games in play, and wait for the saves."""
         self.games.leave_all()
-        self.records.close()
         self.save_all()
+
+    def _deal(self, game: Game) -> None:
+        if game.mode.kind is Kind.CLUES:
+            from ..rules.learn.clues import CluesGame
+
+            assert isinstance(game, CluesGame)
+            self.packs.deal(game)
+
+    def _protect(self) -> None:
+        self.words.protect(self.players.current.easy)

@@ -3,19 +3,22 @@
 from collections.abc import Callable, Iterator
 from datetime import datetime
 
-from ..rules.game.decks import VERSION, Deals, in_version
+from msgspec.structs import replace
+
 from ..rules.game.events import Event
-from ..rules.game.modes import Mode, board_of
+from ..rules.game.game import Game
+from ..rules.game.modes import VERSION, Deals, Mode, at_level, board_of, in_version
 from ..rules.game.moves import Step
+from ..rules.game.players import same_player
 from ..rules.game.values import NO_SETUP, Setup
 from ..rules.record.challenge import Challenge, rematch_mode
-from ..rules.record.match import Match, SavedMatch, new_match
-from ..rules.record.scores import same_player
-from ..storage.journal import unfinished
-from ..storage.seeds import new_game_id
+from ..rules.record.games import new_game, read_game, write_game
+from ..rules.record.result import Result
+from ..storage.journal.claims import Claims
+from ..storage.journal.entries import new_id
 from .players import Players
-from .records import Records
-from .scores import Scores
+from .preferences import Preferences
+from .record import Record
 from .session import Session
 from .signal import Signal
 from .words import Words
@@ -26,32 +29,33 @@ class Games:
 
     def __init__(
         self,
-        records: Records,
+        record: Record,
         players: Players,
-        scores: Scores,
         words: Words,
+        preferences: Preferences,
         seeds: Iterator[int],
         now: Callable[[], datetime],
     ) -> None:
         """`now` gives the local time, with its zone."""
         self.happened: Signal[[Event]] = Signal()
         """Every session's events."""
+        self.beginning: Signal[[Game]] = Signal()
+        """A new game is about to be dealt. One that asks for certain words is given them now."""
         self.opened: Signal[[Session]] = Signal()
         """A game has been started or continued."""
-        self.dealers: dict[str, Callable[[SavedMatch], SavedMatch]] = {}
-        """By a mode's `rules`: what gives a new match the words that its rules can't find alone."""
-        self._records, self._players, self._scores, self._words = records, players, scores, words
-        self._seeds, self._now = seeds, now
-        self._claims = records.journal.claims
+        self.finishing: Signal[[Result]] = Signal()
+        self.claims = Claims(record.upkeep.folder.path)
+        self._record, self._journal, self._players = record, record.journal, players
+        self._words, self._preferences, self._seeds, self._now = words, preferences, seeds, now
         self._sessions: dict[str, Session] = {}
-        players.renamed.connect(self._follow_rename)
-        players.removing.connect(self._leave_games_of)
-        players.changed.connect(self._leave_others)
+        players.changing.connect(self._keep_all)
+        players.changed.connect(self._follow_players)
+        preferences.changed.connect(self._follow_settings)
 
     def start(
         self, mode: Mode, challenge: Challenge | None = None, setup: Setup = NO_SETUP
     ) -> Session:
-        """Begin a game. It ends the player's unfinished one of the same mode."""
+        """Begin a game at the player's level. It ends their unfinished one of the same mode."""
         return self._begin(self._plan(mode, next(self._seeds), challenge, setup))
 
     def rematch(self, mode: Mode) -> Session:
@@ -67,87 +71,83 @@ class Games:
 
     def restart(self, session: Session) -> Session:
         """End a game, and begin another like it. A challenge keeps its deals and its target."""
-        match = session.match
-        against = None if match.to_beat is None else Challenge(*match.deals, match.to_beat)
-        return self.start(match.mode, against, match.setup)
+        game = session.game
+        against = None if game.to_beat is None else Challenge(*game.deals, game.to_beat)
+        return self.start(game.mode, against, game.setup)
 
-    def unfinished(self) -> list[SavedMatch]:
+    def unfinished(self) -> list[Game]:
         """The current player's, oldest first, without those that another window has open."""
-        return [
-            saved
-            for game_id, saved in self._begun().items()
-            if not (self._scores.is_finished(game_id) or self._claims.is_elsewhere(game_id))
-        ]
+        return [game for game in self._begun() if not self.claims.is_elsewhere(game.score.id)]
 
-    def unfinished_in(self, mode: Mode) -> SavedMatch | None:
+    def unfinished_in(self, mode: Mode) -> Game | None:
         """The game that a new one in that mode would end."""
-        board = board_of(mode)
-        return next((saved for saved in self.unfinished() if saved.score.board == board), None)
+        board = board_of(at_level(mode, self._players.current.easy))
+        return next((game for game in self.unfinished() if game.score.board == board), None)
 
-    def resume(self, saved: SavedMatch) -> Session | None:
+    def resume(self, game: Game) -> Session | None:
         """Continue a game from its latest save. None if another window has taken or ended it."""
-        if (ours := self._sessions.get(saved.score.id)) and ours.open:
+        if (ours := self._sessions.get(game.score.id)) and ours.open:
             return ours
-        session = self._take_up(saved)
+        session = self._take_up(game.score.id)
         return session and self._announce(session)
 
     def leave_all(self) -> None:
         """Keep every open game, as when the window closes."""
-        for session in self._ours():
+        for session in self._ours().values():
             session.leave()
 
     def _plan(
         self, mode: Mode, seed: int, challenge: Challenge | None = None, setup: Setup = NO_SETUP
-    ) -> SavedMatch:
-        name, now, latest = self._players.current.name, self._now(), in_version(mode, VERSION)
-        saved = new_match(latest, name, now, new_game_id(), seed, challenge, setup)
-        tried = mode.daily and self._scores.daily_try(name, board_of(mode), now.date())
-        if tried or (mode.shared and self._has_seen(name, saved.deals)):
-            return saved._replace(score=saved.score._replace(practice=True))
-        return saved
+    ) -> Game:
+        player, now = self._players.current, self._now()
+        mode = in_version(at_level(mode, player.easy), VERSION)
+        game = new_game(mode, player.name, now, new_id(), seed, challenge, setup)
+        tried = mode.daily and self._journal.daily_try(player.name, board_of(mode), now.date())
+        if tried or (mode.shared and self._has_seen(game.deals)):
+            game.score = replace(game.score, practice=True)
+        return game
 
-    def _has_seen(self, name: str, deals: Deals) -> bool:
-        begun = any(saved.deals == deals for saved in self._begun().values())
-        return begun or bool(self._scores.on_deals(name, deals))
+    def _has_seen(self, deals: Deals) -> bool:
+        begun = any(game.deals == deals for game in self._begun())
+        return begun or bool(self._journal.on_deals(self._players.current.name, deals))
 
-    def _begun(self) -> dict[str, SavedMatch]:
-        """By id, the current player's saved games in any window. Ours are as they stand now."""
+    def _begun(self) -> list[Game]:
+        """The current player's unfinished games in any window. Ours are as they stand now."""
         name = self._players.current.name
-        stored = {each.score.id: each for each in self._records.read(unfinished.of_player, name)}
-        return stored | {s.id: s.match.saved() for s in self._ours() if same_player(s.player, name)}
+        games = {game.score.id: game for game in self._journal.unfinished(name)}
+        games |= {id_: s.game for id_, s in self._ours().items() if same_player(s.player, name)}
+        return [game for game in games.values() if not game.ending]
 
-    def _begin(self, new: SavedMatch) -> Session:
-        for saved in self.unfinished():
-            if saved.mode == new.mode and (old := self._take_up(saved)):
+    def _begin(self, new: Game) -> Session:
+        for game in self.unfinished():
+            if game.score.board == new.score.board and (old := self._take_up(game.score.id)):
                 old.play(Step.END)
-        if dealer := self.dealers.get(new.mode.rules):
-            new = dealer(new)
-        self._claims.take(new.score.id)
-        session = self._open(new)
-        session.keep()
-        return self._announce(session)
+        self.beginning.emit(new)
+        self.claims.take(new.score.id)
+        return self._announce(self._open(new))
 
-    def _take_up(self, saved: SavedMatch) -> Session | None:
-        game_id = saved.score.id
-        if ours := next((each for each in self._ours() if each.id == game_id), None):
+    def _take_up(self, game_id: str) -> Session | None:
+        if ours := self._ours().get(game_id):
             if ours.open or ours.game.ending:
                 return ours if ours.open else None
-            session = self._open(ours.match.saved())
-            session.keep()  # In place of the waiting save, which would give up the claim.
-            return session
-        if not self._claims.take(game_id):
+            return self._open(read_game(write_game(ours.game)))
+        if not self.claims.take(game_id):
             return None
-        latest = self._records.read(unfinished.find, game_id)
-        if latest and same_player(latest.score.name, self._players.current.name):
-            return self._open(latest)
-        self._claims.release(game_id)
+        name = self._players.current.name
+        for game in self._journal.saves("games.id = ? AND folded = ?", game_id, name.casefold()):
+            return self._open(game)
+        self.claims.release(game_id)
         return None
 
-    def _open(self, saved: SavedMatch) -> Session:
+    def _open(self, game: Game) -> Session:
         self._words.refresh()
-        match = Match(saved, self._words.lexicon)
-        session = Session(match, self._records, self._scores, self._words)
-        self._sessions[session.id] = session
+        game.auto_stop = self._preferences.now.auto_stop
+        game.start(self._words.lexicon, self._players.current.easy)
+        self._sessions[game.score.id] = session = Session(
+            game, self._record, self.claims, self._words
+        )
+        session.finishing.connect(self.finishing.emit)
+        session.keep()
         return session
 
     def _announce(self, session: Session) -> Session:
@@ -155,29 +155,25 @@ class Games:
         self.opened.emit(session)
         return session
 
-    def _ours(self) -> list[Session]:
-        """The sessions that are open, or whose last save hasn't reached the disk."""
+    def _ours(self) -> dict[str, Session]:
+        """The sessions that are open, or whose last save the disk has refused."""
         self._sessions = {
             game_id: session
             for game_id, session in self._sessions.items()
-            if session.open or self._scores.is_saving(game_id)
+            if session.open or self._record.is_waiting(game_id)
         }
-        return list(self._sessions.values())
+        return self._sessions
 
-    def _follow_rename(self, old: str, new: str) -> None:
-        for session in self._ours():
-            session.match.reseat(old, new)
-            if same_player(session.player, old):
-                session.match.rename(new)
+    def _keep_all(self) -> None:
+        for session in self._ours().values():
+            session.keep()
 
-    def _leave_games_of(self, name: str) -> None:
-        for session in self._ours():
-            if same_player(session.player, name):
-                session.leave()
-            else:
-                session.match.reseat(name, None)
-
-    def _leave_others(self) -> None:
-        for session in self._ours():
+    def _follow_players(self) -> None:
+        for session in list(self._ours().values()):
+            self._journal.follow(session.game)
             if not same_player(session.player, self._players.current.name):
                 session.leave()
+
+    def _follow_settings(self) -> None:
+        for session in self._sessions.values():
+            session.game.auto_stop = self._preferences.now.auto_stop

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ..rules.game.modes import PARTY, board_of
+from ..rules.game.players import Seat
 from ..rules.game.values import Ending, Setup
 from ..rules.party.opponents import OPPONENTS
 from ..rules.party.seats import (
+    MOST_SEATS,
     USUAL_STRENGTH,
-    entry_id,
-    game_of,
     opponent_seat,
     read_seat,
     reseated,
@@ -16,11 +16,10 @@ from ..rules.party.seats import (
     told_apart,
     write_seat,
 )
-from ..rules.party.table import MOST_SEATS, Seat
+from ..storage.journal.journal import Journal
 from .games import Games
 from .players import Players
 from .preferences import Preferences
-from .scores import Scores
 from .session import Session
 from .signal import Signal
 
@@ -30,12 +29,11 @@ _RECENT_GAMES = 10
 
 class Parties:
     def __init__(
-        self, games: Games, players: Players, scores: Scores, preferences: Preferences
+        self, games: Games, players: Players, journal: Journal, preferences: Preferences
     ) -> None:
         self.changed: Signal[[]] = Signal()
-        self._games, self._players, self._scores = games, players, scores
+        self._games, self._players, self._journal = games, players, journal
         self._preferences = preferences
-        self._easy_this_time: set[str] = set()
         players.renamed.connect(self._follow_rename)
         players.changed.connect(self.changed.emit)
 
@@ -50,8 +48,8 @@ class Parties:
     def rival(self) -> Seat:
         """The opponent whom the current player last played alone."""
         player = self._players.current
-        for game in reversed(self._scores.games(player.name, _BOARD, _RECENT_GAMES)):
-            details = self._scores.details(game.id)
+        for game in reversed(self._journal.games(player.name, _BOARD, _RECENT_GAMES)):
+            details = self._journal.details(game.id)
             seats = details.setup.seats if details else ()
             strength = max((seat.strength for seat in seats), default=0)
             if len(seats) == 2 and strength in OPPONENTS:
@@ -61,19 +59,13 @@ class Parties:
     @property
     def under_way(self) -> bool:
         """Whether the current player has an unfinished game in which a turn has been taken."""
-        return any(saved.party and saved.party.turns for saved in self._games.unfinished())
+        game = self._games.unfinished_in(PARTY)
+        return game is not None and len(game.rounds) > 1
 
     def set_table(self, seats: Sequence[Seat]) -> None:
         """Anyone new becomes a player."""
-        for seat in seats:
-            if not seat.strength:
-                self._players.add(seat.name)
+        self._enrol(seats)
         self._remember(seats)
-
-    def set_easy(self, name: str, easy: bool) -> None:
-        self._easy_this_time.discard(name.casefold())
-        self._players.update(self._players.add(name)._replace(easy=easy))
-        self.changed.emit()
 
     def arrive(self, seats: Sequence[Seat], easy: bool, player: str | None) -> None:
         """Follow the command line. Easy is for the player it names, or else for everyone."""
@@ -81,8 +73,8 @@ class Parties:
             self.set_table(seats)
             self.take_keyboard(seats)
         if easy:
-            names = [player] if player else [seat.name for seat in self.seats]
-            self._easy_this_time = {name.casefold() for name in names}
+            people = [seat.name for seat in self.seats if not seat.strength]
+            self._players.make_easy_this_time([player] if player else people)
 
     def take_keyboard(self, seats: Sequence[Seat]) -> bool:
         """A game is kept for the current player, who must therefore have a seat.
@@ -94,6 +86,8 @@ class Parties:
         return absent
 
     def start(self, seats: Sequence[Seat]) -> Session:
+        seats = [seat for seat in seats if not seat.removed]
+        self._enrol(seats)
         self.take_keyboard(seats)
         return self._games.start(PARTY, setup=Setup(seats=self._dressed(seats)))
 
@@ -106,41 +100,32 @@ class Parties:
 
     def tally(self, seats: Sequence[Seat]) -> list[int]:
         """How many games each seat has won at a table of just these players, in any order."""
-        entries = {
-            number: {game_of(game.id): game.id for game in self._scores.games(seat.name, _BOARD)}
-            for number, seat in enumerate(seats)
-            if not seat.strength
-        }
-        first, *others = entries.values()
+        table, person = [*map(_who, seats)], next(s for s in seats if not (s.strength or s.removed))
         wins = [0] * len(seats)
-        for game in set(first).intersection(*others):
-            details = self._scores.details(first[game])
-            if not (details and details.ending == Ending.COMPLETED.name and 1 in details.places):
-                continue
-            then, winner = details.setup.seats, details.places.index(1)
-            if _strengths(then) != _strengths(seats) or winner >= len(then):
-                continue
-            # People are known by their records, which follow a rename, and opponents by name.
-            seat_by = {ids[game]: number for number, ids in entries.items()}
-            if then[winner].strength:
-                won = next((n for n, seat in enumerate(seats) if seat == then[winner]), None)
-            else:
-                won = seat_by.get(entry_id(game, winner), seat_by.get(game))
-            if won is not None:
-                wins[won] += 1
+        played = self._journal.finished("folded = ? AND board = ?", person.name.casefold(), _BOARD)
+        for _, details in played:
+            then = [*map(_who, details.setup.seats)]
+            if details.ending == Ending.COMPLETED.name and sorted(then) == sorted(table):
+                for who, place in zip(then, details.places, strict=False):
+                    wins[table.index(who)] += place == 1
         return wins
 
     @property
     def _kept(self) -> list[Seat]:
         return list(filter(None, map(read_seat, self._preferences.now.table or ())))
 
+    def _enrol(self, seats: Sequence[Seat]) -> None:
+        for seat in seats:
+            if not seat.strength:
+                self._players.add(seat.name)
+
     def _remember(self, seats: Sequence[Seat]) -> None:
         self._preferences.change(table=tuple(map(write_seat, seats)))
         self.changed.emit()
 
-    def _follow_rename(self, old: str, new: str) -> None:
+    def _follow_rename(self, old: str, new: str | None) -> None:
         if seat_of(old, self._kept) is not None:
-            self._remember(reseated(self._kept, old, new))
+            self._remember([seat for seat in reseated(self._kept, old, new) if not seat.removed])
 
     def _dressed(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """With each person's color and level of today, and without any who have been removed."""
@@ -149,19 +134,20 @@ class Parties:
             if seat.strength:
                 dressed.append(seat)
             elif (known := self._players.find(seat.name)) and seat_of(known.name, dressed) is None:
-                easy = known.easy or known.name.casefold() in self._easy_this_time
-                dressed.append(Seat(known.name, easy=easy, color=known.color))
+                dressed.append(
+                    Seat(known.name, easy=known.easy, color=known.color, player=known.id)
+                )
         return told_apart(dressed)
 
 
 def next_opponent(seats: Sequence[Seat], winner: Seat) -> Seat | None:
     """After one against the computer: a stronger opponent for a winner, and else a weaker."""
-    strength = max(_strengths(seats))
+    strength = max(seat.strength for seat in seats)
     if len(seats) > 2 or not strength:
         return None
     step = -1 if winner.strength else 1
     return opponent_seat(strength + (step if strength + step in OPPONENTS else -step))
 
 
-def _strengths(seats: Sequence[Seat]) -> list[int]:
-    return sorted(seat.strength for seat in seats)
+def _who(seat: Seat) -> tuple[int, str]:
+    return seat.strength, seat.name.casefold()

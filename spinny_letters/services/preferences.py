@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..storage import settings
-from ..storage.documents import LaterReleaseError
-from ..storage.files import StorageError
+from ..storage.files import LaterReleaseError, StorageError
 from .jobs import Lane
 from .notices import Notices
 from .signal import Signal
@@ -22,7 +23,7 @@ class Preferences:
         notices.report("settings", warnings)
 
     def change(self, **changes: Any) -> None:
-        changed = self.now._replace(**changes)
+        changed = replace(self.now, **changes)
         if changed != self.now:
             self.now = changed
             self._unsaved = {**self._unsaved, **changes}

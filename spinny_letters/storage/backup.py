@@ -2,24 +2,24 @@
 
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
-from . import files
+from . import exports, files
 from .files import MEGABYTE, StorageError
 from .folder import DataFolder
-from .journal import database
-from .journal.store import Journal
+from .journal.journal import Journal
+from .journal.merge import Progress
+from .journal.reading import check
+from .journal.upkeep import Upkeep
 
 LIMIT = 1024 * MEGABYTE
 """Of all the files in a backup, unzipped."""
-
-Progress = Callable[[float], object]
-"""Is told how much of a job is done, from 0 to 1."""
 
 _MARKER = "spinny_letters_backup.txt"
 _COMPRESSIONS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -44,21 +44,38 @@ def members(folder: DataFolder) -> Iterator[Path]:
         return (path for path in sorted(found) if path.is_file())
 
 
-def back_up(journal: Journal, path: Path, progress: Progress = lambda _: None) -> None:
+def back_up(upkeep: Upkeep, path: Path, progress: Progress = lambda _: None) -> None:
     """Needs no room in the data folder, since a full disk is a good reason to move."""
-    folder = journal.folder
-    refuse_own_file(folder, path)
+    exports.check_place(upkeep.folder, path)
+    with suppress(StorageError):  # It mends a damaged journal, if the disk lets it.
+        upkeep.settle()
+        upkeep.renew_copy()
+    pack(upkeep.folder, path, progress)
+
+
+def back_up_before(upkeep: Upkeep, change: str) -> Path:
+    """Make the backup that undoes a change, such as a "removal"."""
+    folder, stem = upkeep.folder, f"before-{change}-{datetime.now():%Y-%m-%d}"
+    names = (folder.backups / f"{stem}-{number}.zip" for number in count(1))
+    with files.explained("save", folder.backups):
+        path = next(name for name in names if not name.exists())
+    back_up(upkeep, path)
+    return path
+
+
+def pack(folder: DataFolder, path: Path, progress: Progress = lambda _: None) -> None:
     with files.explained("save", path), TemporaryDirectory() as scratch:
-        sources = {}
-        # The journal comes first, so that the history has every line that it has read.
-        if copy := journal.repairing(lambda: _copy_journal(folder, Path(scratch))):
-            sources[copy.name] = copy
+        sources, journal = {}, Journal(folder.journal)
+        if journal.exists():
+            check(journal)
+            sources[folder.journal.name] = copy = Path(scratch, folder.journal.name)
+            journal.copy(copy)
         sources |= {each.relative_to(folder.path).as_posix(): each for each in members(folder)}
         total, done = sum(each.stat().st_size for each in sources.values()), 0
         if total > LIMIT:
             raise StorageError(f"A backup can hold {LIMIT // MEGABYTE:,} MB, and these need more.")
         with files.replacing(path) as file, _writer(file) as archive:
-            archive.writestr(_MARKER, "Open this with Import, in Progress in Spinny Letters.\n")
+            archive.writestr(_MARKER, "Open this with Import, in Spinny Letters' Settings.\n")
             for name, source in sources.items():
                 with source.open("rb") as data, archive.open(name, "w") as member:
                     while chunk := data.read(MEGABYTE):
@@ -66,27 +83,7 @@ def back_up(journal: Journal, path: Path, progress: Progress = lambda _: None) -
                         progress(min(1, done / total))
 
 
-def back_up_before_removal(journal: Journal) -> Path:
-    stem = f"before-removal-{datetime.now():%Y-%m-%d}"
-    names = (journal.folder.backups / f"{stem}-{number}.zip" for number in count(1))
-    with files.explained("save", journal.folder.backups):
-        path = next(name for name in names if not name.exists())
-    back_up(journal, path)
-    return path
-
-
-def refuse_own_file(folder: DataFolder, path: Path) -> None:
-    """A slip in a file dialog must not put a backup or an export in the journal's place."""
-    with files.explained("save", path):
-        if path.is_dir():
-            raise StorageError(f"Couldn't save {path}: it is a folder. Give the name of a file.")
-        if path.exists() and not path.is_file():
-            raise StorageError(f"Couldn't save {path}: it is not a file.")
-        if any(path.resolve() == own.resolve() for own in folder.own_files()):
-            raise StorageError(f"Couldn't save {path}: it is one of the game's own files.")
-
-
-def unpack(path: Path, scratch: DataFolder, progress: Progress) -> None:
+def unpack(path: Path, scratch: DataFolder, progress: Progress = lambda _: None) -> None:
     """Put a backup's files into an empty folder."""
     try:
         with files.explained("read", path), zipfile.ZipFile(path) as archive:
@@ -111,15 +108,6 @@ def unpack(path: Path, scratch: DataFolder, progress: Progress) -> None:
 
 def _writer(file: BinaryIO) -> zipfile.ZipFile:
     return zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
-
-
-def _copy_journal(folder: DataFolder, scratch: Path) -> Path | None:
-    if not database.exists(folder.journal):
-        return None
-    database.check(folder.journal)
-    copy = scratch / folder.journal.name
-    database.copy(folder.journal, copy)
-    return copy
 
 
 def _wanted(archive: zipfile.ZipFile, folder: DataFolder, path: Path) -> dict[str, zipfile.ZipInfo]:

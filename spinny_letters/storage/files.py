@@ -47,6 +47,15 @@ def explained(verb: str, path: Path) -> Iterator[None]:
         raise StorageError(f"Couldn't {verb} {path}: {cause[:1].lower()}{cause[1:]}.") from error
 
 
+@contextmanager
+def noting(errors: list[StorageError]) -> Iterator[None]:
+    """For a job whose failure holds up no other."""
+    try:
+        yield
+    except StorageError as error:
+        errors.append(error)
+
+
 def open_for_reading(path: Path, limit: float) -> BinaryIO | None:
     """Open a plain file of at most `limit` bytes. None means that there is no such file."""
     with explained("read", path):
@@ -64,7 +73,7 @@ def open_for_reading(path: Path, limit: float) -> BinaryIO | None:
             return None
 
 
-def read(path: Path, limit: int) -> bytes | None:
+def read(path: Path, limit: float) -> bytes | None:
     """A whole file of at most `limit` bytes. None means that there is no such file."""
     file = open_for_reading(path, limit)
     if file is None:
@@ -107,20 +116,22 @@ def write(path: Path, data: bytes) -> None:
         file.write(data)
 
 
-def append_lines(path: Path, lines: bytes) -> None:
-    """Add whole lines to a file, apart from any half line that a crash left at its end."""
+def append_lines(path: Path, lines: bytes) -> bytes:
+    """Add whole lines, apart from any half line at the file's end. Returns all that was added."""
     with explained("save", path), path.open("a+b", buffering=0) as file:
         if size := file.seek(0, os.SEEK_END):
             file.seek(-1, os.SEEK_END)
             if file.read(1) != b"\n":
                 lines = b"\n" + lines
         try:
-            while lines:
-                lines = lines[file.write(lines) :]
+            rest = lines
+            while rest:
+                rest = rest[file.write(rest) :]
             _flush(file)
         except OSError:
             file.truncate(size)  # A full disk takes what fits, which may be half a line.
             raise
+    return lines
 
 
 def keep_copy(path: Path, data: bytes) -> Path:

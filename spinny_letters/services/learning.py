@@ -1,0 +1,94 @@
+"""The current player's own words, which every finished game adds to and Clues reviews."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from itertools import islice
+
+from msgspec.structs import replace
+
+from ..rules.learn.own_words import Day, OwnWord, after_game, first_tries, grade
+from ..rules.record.result import Result
+from ..rules.words.letters import Word, is_word
+from ..storage.journal import changes
+from .players import Players
+from .record import Record, Write
+from .signal import Signal
+from .words import Words
+
+_CANDIDATES = 12
+"""Enough to find a few new ones among, without guessing at every typo of a long game."""
+
+
+class OwnWords:
+    def __init__(
+        self, record: Record, players: Players, words: Words, now: Callable[[], datetime]
+    ) -> None:
+        self.changed: Signal[[]] = Signal()
+        self._record, self._journal = record, record.journal
+        self._players, self._words, self._now = players, words, now
+        record.changed.connect(self.changed.emit)
+        players.changed.connect(self.changed.emit)
+
+    @property
+    def today(self) -> Day:
+        return self._now().toordinal()
+
+    def soonest(self, limit: int) -> list[OwnWord]:
+        return self._journal.own_words(self._name, limit=limit)
+
+    def due(self, limit: int) -> list[OwnWord]:
+        return self._journal.own_words(self._name, self.today, limit)
+
+    def count_due(self) -> int:
+        return self._journal.count_due(self._name, self.today)
+
+    def count_learned(self) -> int:
+        return self._journal.count_learned(self._name)
+
+    def has(self, word: Word) -> bool:
+        return self._journal.own_word(self._name, word) is not None
+
+    def can_add(self, word: str) -> bool:
+        return is_word(word) and not self._words.lexicon.is_hidden(word)
+
+    def add(self, word: Word, clue: str = "") -> None:
+        """It is due at once, unless the player has it already."""
+        if not self.has(word):
+            self._put(OwnWord(word, self.today, clue), removed=False)
+
+    def remove(self, word: Word) -> None:
+        self._put(OwnWord(word, self.today), removed=True)
+
+    def learn_from(self, result: Result) -> None:
+        """What comes of it is written together with the game."""
+        from ..rules.record.review import Review
+
+        journal, name, today = self._journal, result.score.name, self.today
+        player = self._players.find(name)
+        easy = bool(player and player.easy)
+        review = Review(result.dealt_mode, result.rounds, self._words.lexicon, easy)
+        beat = (each for each in review.words_that_beat(result.ending) if self.can_add(each.word))
+        beaten_by = list(dict.fromkeys(islice(beat, _CANDIDATES)))
+        grades = {each.target: grade(each) for each in first_tries(result.rounds)}
+        pack_id = result.details.setup.pack_id if result.details else ""
+
+        def change() -> None:
+            words = (*(each.word for each in beaten_by), *grades)
+            known = {word: own for word in words if (own := journal.own_word(name, word))}
+            learned = after_game(known, journal.count_due(name, today), beaten_by, grades, today)
+            sourced = (
+                own if own.word in known else replace(own, pack_id=pack_id) for own in learned
+            )
+            changes.put_words(journal, name, sourced)
+
+        if beaten_by or grades:
+            self._record.hold(("learned", result.score.id), Write(change))
+
+    @property
+    def _name(self) -> str:
+        return self._players.current.name
+
+    def _put(self, own: OwnWord, removed: bool) -> None:
+        put = partial(changes.put_words, self._journal, self._name, [own], removed)
+        self._record.write(("own word", self._name, own.word), Write(put))
