@@ -1,0 +1,75 @@
+"""What released versions left unfinished plays on in the window, just as it did in the release."""
+
+import json
+from datetime import datetime
+from tkinter import ttk
+
+import pytest
+
+from spinny_letters import cli
+from tests.released import SAMPLES, expected, lay_out
+
+CONTINUED = expected("continued")
+"""For each sample: how each player's games went on in the release, and the scores that changed."""
+BACKUPS = {"backup-1.zip", "clues-1.zip", "every-mode-1.zip"}
+SOON_AFTER = datetime(2026, 12, 28, 12)
+QUIET = {"sound": False, "speech": False, "spelling_test": False}
+
+
+def play_on(player, game):
+    for label in game["clicks"]:
+        player.click(label)
+    player.press("c")
+    player.click("Resume")
+    player.press(*game["keys"])
+    player.wait(1.2, frame=0.6)
+    assert player.title == game["title"], game
+    assert [text for text in game["sees"] if not player.sees(text)] == [], game
+    player.type(f"{game['word']}\n")
+    player.press("Escape")
+    player.click("Menu")
+    player.settle()
+
+
+@pytest.mark.parametrize("name", CONTINUED)
+def test_every_unfinished_game_plays_on(launch, tmp_path, capsys, name):
+    data = tmp_path / "data"
+    options = ["--offline", "--data-dir", str(data)]
+    if name in BACKUPS:
+        assert cli.main([*options, "import", str(SAMPLES / name)]) == 0
+    else:
+        lay_out(name, data)
+    for who, games in CONTINUED[name]["players"].items():
+        player = launch(data, player=who, now=SOON_AFTER, prefer=QUIET)
+        for game in games:
+            play_on(player, game)
+        player.close()
+
+    capsys.readouterr()
+    assert cli.main([*options, "games", "--json"]) == 0
+    scores = {row["id"]: row["score"] for row in json.loads(capsys.readouterr().out)}
+    before = {row["id"]: row["score"] for row in expected(name)["games --json"]}
+    assert scores == before | CONTINUED[name]["scores"]
+
+
+def test_the_household_finds_its_player_due_words_and_settings(launch, tmp_path):
+    player = launch(lay_out("household-1.zip", tmp_path / "data"), now=SOON_AFTER)
+    assert "Ada" in player.buttons() and player.sees("15 to review")
+    player.press("F5")
+    on = {each["text"] for each in player.widgets(ttk.Checkbutton) if each.instate(["selected"])}
+    assert {"Reduced motion", "Finger guide"} <= on and "Sound" not in on
+
+
+@pytest.mark.parametrize(
+    ("message", "score", "title"),
+    [("challenge-2", "105", "HSIRTT · Word Twist"), ("reply-2", "60", "S…N · Spinny Letters")],
+)
+def test_a_released_message_brings_its_sender_score_and_deals(launch, message, score, title):
+    player = launch(now=datetime(2027, 1, 3, 12))
+    player.paste((SAMPLES / "messages" / f"{message}.txt").read_text("utf-8"))
+    player.press("Return")
+    assert any("Zoë" in text and score in text for text in player.texts())
+    player.press("space")
+    if "Spinny" in title:
+        player.lock()
+    assert player.title == title
