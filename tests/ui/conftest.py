@@ -1,4 +1,4 @@
-"""Window tests run on real Tk, with a private Xvfb where there is one."""
+"""Window tests run on real Tk, on a private Xvfb and under Openbox where there are those."""
 
 import os
 import shutil
@@ -11,21 +11,28 @@ import pytest
 from tools.virtual_screen import virtual_screen
 
 
+def fall_short(reason):
+    if os.environ.get("CI"):
+        pytest.fail(reason, pytrace=False)
+    warnings.warn(reason, stacklevel=1)
+
+
 @pytest.fixture(scope="session")
 def display():
     with ExitStack() as stack:
         if sys.platform == "linux" and shutil.which("Xvfb"):
             patch = stack.enter_context(pytest.MonkeyPatch.context())
-            patch.setenv("DISPLAY", stack.enter_context(virtual_screen(4000, 2400)))
+            if not (managed := bool(shutil.which("openbox"))):
+                fall_short("The window tests have no window manager: install openbox.")
+            screen = virtual_screen(4000, 2400, managed=managed)
+            patch.setenv("DISPLAY", stack.enter_context(screen))
         try:
             import tkinter
 
             tkinter.Tk().destroy()
         except Exception as error:
             reason = f"WINDOW TESTS DID NOT RUN, since Tk can't open a window: {error}"
-            if os.environ.get("CI"):
-                pytest.fail(reason, pytrace=False)
-            warnings.warn(reason, stacklevel=1)
+            fall_short(reason)
             pytest.skip(reason)
         yield
 
