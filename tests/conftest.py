@@ -17,6 +17,14 @@ def pytest_xdist_auto_num_workers():
     return min(4, os.cpu_count() or 1) if private_screens else 0
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _scratch_cache(tmp_path_factory):
+    """For a game that a test starts on a usual data folder of its own making."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 class Result(NamedTuple):
     code: int
     out: str

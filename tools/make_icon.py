@@ -4,7 +4,8 @@ from PIL import Image
 
 from spinny_letters.storage.words.built_in import DATA
 from spinny_letters.ui.boards import machine_art as art
-from spinny_letters.ui.theme.art import Box, Picture, gradient, rounded_mask
+from spinny_letters.ui.theme.art import Box, Picture, gradient
+from spinny_letters.ui.theme.painter import rounded_mask
 
 SIDE = 1024
 UNIT = SIDE // 32
@@ -25,8 +26,9 @@ def draw_icon() -> Image.Image:
         for y in (3.7, 27):
             picture.glow(x * UNIT, y * UNIT, 3 * UNIT, art.GLOW)
             picture.disc(x * UNIT, y * UNIT, 1.2 * UNIT, art.BULB)
-    picture.image.putalpha(rounded_mask((SIDE, SIDE), 7 * UNIT))
-    return picture.image
+    icon = picture.paint()
+    icon.putalpha(rounded_mask((SIDE, SIDE), 7 * UNIT))
+    return icon
 
 
 def shrunk(image: Image.Image, side: int) -> Image.Image:

@@ -18,7 +18,7 @@ def fall_short(reason):
 
 
 @pytest.fixture(scope="session")
-def display():
+def display(tmp_path_factory):
     with ExitStack() as stack:
         if sys.platform == "linux" and shutil.which("Xvfb"):
             patch = stack.enter_context(pytest.MonkeyPatch.context())
@@ -34,6 +34,9 @@ def display():
             reason = f"WINDOW TESTS DID NOT RUN, since Tk can't open a window: {error}"
             fall_short(reason)
             pytest.skip(reason)
+        from spinny_letters.ui.theme import art_cache
+
+        art_cache.keep_for(tmp_path_factory.mktemp("art"))
         yield
 
 

@@ -69,7 +69,7 @@ def make_home(home: Path, times: int = 1, games: int = 10, players: int = 3) -> 
 
 
 def python(home: Path, *arguments: str) -> str:
-    environment = {**os.environ, "XDG_DATA_HOME": str(home)}
+    environment = {**os.environ, "XDG_DATA_HOME": str(home), "XDG_CACHE_HOME": str(home / "cache")}
     command = [sys.executable, *arguments]
     return subprocess.check_output(command, cwd=ROOT, env=environment, text=True, timeout=300)
 

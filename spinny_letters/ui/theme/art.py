@@ -1,21 +1,24 @@
 """Smooth shapes, which Tk can't draw itself.
 
+A picture is only a list of strokes until it is shown. So it is cheap to make, and it says exactly
+what it looks like, which lets the cache stand in for the painter.
+
 Pictures are opaque, painted on the color that will lie behind them: Tk is slow to blend.
 """
 
+import os
 import tkinter as tk
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PIL import Image, ImageDraw
+from .fonts import DISPLAY, PLAIN, Typeface
 
-from .fonts import DISPLAY, Typeface
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
-Paint = str | Image.Image
+Paint = str | tuple[str, ...]
+"""A color, or a gradient."""
 Point = tuple[float, float]
-_FINE = 4
-"""Shapes are drawn this many times too large, and then reduced."""
 
 
 class Box(NamedTuple):
@@ -56,15 +59,13 @@ class Plate(NamedTuple):
 
 class Picture:
     def __init__(self, width: float, height: float, ground: str) -> None:
-        self.image = Image.new("RGB", (max(1, round(width)), max(1, round(height))), ground)
-        self.box = Box(0, 0, *self.image.size)
+        self.box = Box(0, 0, max(1, round(width)), max(1, round(height)))
+        self.strokes: list[tuple[str, tuple[object, ...]]] = []
+        """Each is the name of one of the painter's methods, and what to give it."""
+        self._add("begin", self.box[2:], ground)
 
     def rounded(self, box: Box, radius: float, paint: Paint) -> None:
-        """An image as the paint is stretched over the box."""
-        size = max(1, round(box.width)), max(1, round(box.height))
-        if isinstance(paint, Image.Image):
-            paint = paint.resize(size, Image.Resampling.NEAREST)
-        self._paint(box, rounded_mask(size, round(radius)), paint)
+        self._add("rounded", *_in_pixels(box), round(radius), paint)
 
     def disc(self, x: float, y: float, radius: float, paint: Paint) -> None:
         across = 2 * round(radius)
@@ -72,27 +73,21 @@ class Picture:
 
     def glow(self, x: float, y: float, radius: float, color: str) -> None:
         across = 2 * max(1, round(radius))
-        self._paint(Box.around(x, y, across, across), _glow_mask(across), color)
+        self._add("glow", *_in_pixels(Box.around(x, y, across, across)), color)
 
     def polygon(self, box: Box, corners: Sequence[Point], color: str) -> None:
         """The corners are shares of the box's width and height."""
-        width, height = max(1, round(box.width)) * _FINE, max(1, round(box.height)) * _FINE
-        mask = Image.new("L", (width, height))
-        ImageDraw.Draw(mask).polygon([(x * width, y * height) for x, y in corners], 255)
-        self._paint(box, mask.reduce(_FINE), color)
+        self._add("polygon", *_in_pixels(box), tuple(corners), color)
 
     def line(self, points: Sequence[Point], width: float, color: str) -> None:
-        mask = Image.new("L", (self.image.width * _FINE, self.image.height * _FINE))
-        fine = [(x * _FINE, y * _FINE) for x, y in points]
-        ImageDraw.Draw(mask).line(fine, 255, round(width * _FINE), "curve")
-        self._paint(self.box, mask.reduce(_FINE), color)
+        self._add("line", tuple(points), width, color)
 
     def text(
         self, x: float, y: float, text: str, pixels: float, color: str, face: Typeface = DISPLAY
     ) -> None:
         """Centered on the height of a capital."""
-        font = face.for_art(max(1, round(pixels)))
-        ImageDraw.Draw(self.image).text((x, y + pixels * 0.35), text, color, font, "ms")
+        size = max(1, round(pixels))
+        self._add("text", (x, y + pixels * 0.35), text, face.file.name, size, color)
 
     def plate(self, box: Box, plate: Plate) -> None:
         line, radius = plate.border_width, plate.radius
@@ -107,8 +102,40 @@ class Picture:
             self.rounded(box.inset(line), radius - line, plate.ring)
             self.rounded(box.inset(2 * line), radius - 2 * line, plate.fill)
 
-    def _paint(self, box: Box, mask: Image.Image, paint: Paint) -> None:
-        self.image.paste(paint, (round(box.x), round(box.y)), mask)
+    def fade(self, color: str, share: float) -> None:
+        """Stir that share of the color into everything so far."""
+        self._add("fade", color, share)
+
+    def shrink(self, times: int) -> None:
+        self.box = Box(0, 0, self.box.width // times, self.box.height // times)
+        self._add("shrink", times)
+
+    def trim(self, margin: int) -> None:
+        """Cut the bare ground from both sides. It comes last, since `box` can't follow it."""
+        self._add("trim", margin)
+
+    def paint(self) -> "Image":
+        from .painter import paint  # Pillow is slow to import, and large.
+
+        return paint(self.strokes)
+
+    def ppm(self) -> bytes:
+        """Painted, in the form that Tk reads quickest."""
+        image = self.paint()
+        return b"P6 %d %d 255 " % image.size + image.tobytes()
+
+    def _add(self, stroke: str, *details: object) -> None:
+        self.strokes.append((stroke, details))
+
+    @property
+    def image(self) -> "Image":
+        """What is painted so far. Whatever is done to it is kept, as a stroke."""
+        self.image = image = self.paint()
+        return image
+
+    @image.setter
+    def image(self, image: "Image") -> None:
+        self.strokes = [("adopt", (image, os.urandom(8)))]
 
 
 def plate_picture(plate: Plate, width: float, height: float) -> Picture:
@@ -117,44 +144,24 @@ def plate_picture(plate: Plate, width: float, height: float) -> Picture:
     return picture
 
 
-def gradient(*colors: str) -> Image.Image:
+def lettering(text: str, size: int, ink: str, ground: str) -> Picture:
+    """A few plain letters, for where a widget has room for a picture but not for a second text."""
+    picture = Picture((len(text) + 1) * size, size * 1.5, ground)
+    picture.text(picture.box.width / 2, size * 0.8, text, size, ink, PLAIN)
+    picture.trim(1)
+    return picture
+
+
+def gradient(*colors: str) -> Paint:
     """A paint that runs through the colors from top to bottom."""
-    stops = Image.frombytes("RGB", (1, len(colors)), bytes.fromhex("".join(c[1:] for c in colors)))
-    span = (0, 0.5, 1, len(colors) - 0.5)
-    return stops.resize((1, 256), Image.Resampling.BILINEAR, span)
-
-
-@lru_cache(maxsize=16)
-def rounded_mask(size: tuple[int, int], radius: int) -> Image.Image:
-    width, height = size
-    mask = Image.new("L", size, 255)
-    if (radius := min(radius, width // 2, height // 2)) > 0:
-        circle = _circle_mask(radius)
-        for left, x in ((0, 0), (radius, width - radius)):
-            for top, y in ((0, 0), (radius, height - radius)):
-                mask.paste(circle.crop((left, top, left + radius, top + radius)), (x, y))
-    return mask
-
-
-def ppm(image: Image.Image) -> bytes:
-    """An RGB image in the form that Tk reads quickest."""
-    return b"P6 %d %d 255 " % image.size + image.tobytes()
+    return colors
 
 
 def photo(widget: tk.Misc, picture: Picture) -> tk.PhotoImage:
-    return tk.PhotoImage(master=widget, data=ppm(picture.image), format="ppm")
+    """Painted afresh. It suits what is seldom the same twice, or is private, such as a chart."""
+    return tk.PhotoImage(master=widget, data=picture.ppm(), format="ppm")
 
 
-@lru_cache(maxsize=32)
-def _circle_mask(radius: int) -> Image.Image:
-    across = 2 * radius * _FINE
-    mask = Image.new("L", (across, across))
-    ImageDraw.Draw(mask).ellipse((0, 0, across - 1, across - 1), 255)
-    return mask.reduce(_FINE)
-
-
-@lru_cache(maxsize=4)
-def _glow_mask(across: int) -> Image.Image:
-    distance = Image.radial_gradient("L").resize((across, across), Image.Resampling.BILINEAR)
-    # The gradient reaches 181 at the middle of each side.
-    return distance.point(lambda level: round(255 * max(0.0, 1 - level / 181) ** 1.6))
+def _in_pixels(box: Box) -> tuple[tuple[int, int], tuple[int, int]]:
+    """Its corner and its size."""
+    return (round(box.x), round(box.y)), (max(1, round(box.width)), max(1, round(box.height)))

@@ -4,13 +4,11 @@ import ctypes
 import os
 import sys
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import font_fredoka_one
 import font_hanken_grotesk
-from PIL import ImageFont
 
 
 class Typeface(NamedTuple):
@@ -18,19 +16,23 @@ class Typeface(NamedTuple):
     weight: Literal["normal", "bold"]
     file: Path
 
-    @lru_cache(maxsize=8)  # noqa: B019 - the three typefaces live as long as the program.
-    def for_art(self, pixels: int) -> ImageFont.FreeTypeFont:
+    def for_art(self, pixels: int) -> Any:
+        from PIL import ImageFont
+
         return ImageFont.truetype(self.file, pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
 _HANKEN = Path(font_hanken_grotesk.font_directory)
-# Windows lists each weight but bold as a family of its own.
-_MEDIUM = "Hanken Grotesk Medium" if sys.platform == "win32" else "Hanken Grotesk"
+# Tk knows only normal and bold. Windows and fontconfig also list Medium as a family of its own,
+# which finds it even where Regular is installed. macOS takes the nearest weight that it was lent.
+_MEDIUM = "Hanken Grotesk" if sys.platform == "darwin" else "Hanken Grotesk Medium"
 PLAIN = Typeface(_MEDIUM, "normal", _HANKEN / "HankenGrotesk-Medium.otf")
 BOLD = Typeface("Hanken Grotesk", "bold", _HANKEN / "HankenGrotesk-Bold.otf")
 DISPLAY = Typeface(
     "Fredoka One", "normal", Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf")
 )
+
+TYPEFACES = (PLAIN, BOLD, DISPLAY)
 
 Font = Literal["small", "body", "strong", "figure", "heading", "title", "score", "total"]
 FONTS: dict[Font, tuple[Typeface, int]] = {
@@ -49,7 +51,7 @@ FONTS: dict[Font, tuple[Typeface, int]] = {
 def register() -> None:
     """Lend the typefaces to this process, before Tk starts. Failing that, the system's serve."""
     with suppress(OSError, AttributeError):
-        for typeface in (PLAIN, BOLD, DISPLAY):
+        for typeface in TYPEFACES:
             _register(typeface.file)
 
 

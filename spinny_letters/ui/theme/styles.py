@@ -111,6 +111,18 @@ def badge(theme: Theme, name: str, font: Font, fill: Role, ground: Role) -> None
     )
 
 
+def ticket(theme: Theme, name: str, font: Font) -> None:
+    """A badge that moves over other things. It is square, since no widget has clear corners."""
+    _lay_out(theme, name, "background", "Label.padding", "Label.label")
+    theme.ttk.configure(
+        name,
+        font=theme.font(font),
+        foreground=theme["ink"],
+        background=theme["accent"],
+        padding=(theme.px(12), theme.px(4)),
+    )
+
+
 def button(theme: Theme, name: str, kind: ButtonKind, ground: Role) -> None:
     look = button_look(kind, ground)
     colors = button_colors(theme, look, ground)
@@ -148,7 +160,7 @@ def button(theme: Theme, name: str, kind: ButtonKind, ground: Role) -> None:
 
 
 def tab(theme: Theme, name: str, font: Font, chosen: Role, resting: Role, ground: Role) -> None:
-    """One of a row of choices."""
+    """One of a row of choices: a radio button."""
     ink = theme["ink" if chosen == "accent" else "on_color"]
     rest = theme["quiet" if resting == ground else "text"]
     plate = Plate(theme[ground], theme[resting], theme.px(12), border_width=theme.px(2))

@@ -7,7 +7,8 @@ from tkinter import ttk
 from weakref import WeakValueDictionary
 
 from ...services.signal import Signal
-from .art import Picture, photo
+from . import art_cache
+from .art import Picture
 from .fonts import FONTS, Font
 from .palettes import PALETTES, Role
 
@@ -83,7 +84,8 @@ class Theme:
         key = (draw, *details)
         image = self._images.get(key)
         if image is None:
-            image = self._images[key] = photo(self._root, draw(*details))
+            pixels = art_cache.ppm(draw(*details))
+            image = self._images[key] = tk.PhotoImage(master=self._root, data=pixels, format="ppm")
         return image
 
     def element(
