@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from tkinter import filedialog
+from tkinter import filedialog, ttk
 
 Kinds = Sequence[tuple[str, str]]
 """Each a name, and its patterns."""
@@ -36,11 +36,28 @@ def _ask(dialog: Callable[..., object], parent: tk.Misc, **options: object) -> P
 
 
 def _tidy(window: tk.Misc) -> None:
-    """X11 gets Tk's own dialog, which is small and begins with all the hidden folders."""
-    window.tk.call("auto_load", "::tk::dialog::file::")  # Loading it resets these two.
-    window.tk.call("set", "::tk::dialog::file::showHiddenVar", 0)
-    window.tk.call("set", "::tk::dialog::file::showHiddenBtn", 1)
+    """X11 gets Tk's own dialog, which is small and white, and begins with the hidden folders."""
+    tcl, style = window.tk, ttk.Style(window)
+    tcl.call("auto_load", "::tk::dialog::file::")  # Loading it resets these two.
+    tcl.call("set", "::tk::dialog::file::showHiddenVar", 0)
+    tcl.call("set", "::tk::dialog::file::showHiddenBtn", 1)
+    # Tk's Ctrl+A goes to the start of the line, so a new name would be joined to the old one.
+    window.event_add("<<SelectAll>>", "<Control-Key-a>", "<Control-Lock-Key-A>")
+    window.event_delete("<<LineStart>>", "<Control-Key-a>", "<Control-Lock-Key-A>")
+    ink, ground = style.lookup(".", "foreground"), style.lookup(".", "fieldbackground") or "white"
     size = f"-width {window.winfo_width() * 2 // 3} -height {window.winfo_height() * 2 // 5}"
-    for name in ("__tk_filedialog", "__tk_choosedir"):  # Built by then, and not yet centered.
-        files = f".{name}.contents.icons.cHull.canvas"
-        window.tk.call("after", "idle", f"catch {{{files} configure {size}}}")
+    for name in ("__tk_filedialog", "__tk_choosedir"):
+        tcl.call("destroy", f".{name}")  # Tk would use the last one again, in its old colors.
+        for option, value in (("foreground", ink), ("background", ground)):
+            for kind in ("Canvas", "Menu"):
+                window.option_add(f"*{name}*{kind}.{option}", value)
+        icons = f".{name}.contents.icons"
+        files = f"{icons}.cHull.canvas"
+        # Tk turns a name black once it is no longer chosen, and leaves it with no tag.
+        names = "!(icon||rect||selection||selectionText)"
+        recolor = f"catch {{{files} itemconfigure {names} -fill {ink}}}"
+        finish = f"""
+            {files} configure {size} -background {ground}
+            bind {icons} <<ListboxSelect>> {{+after idle {{{recolor}}}}}
+        """
+        tcl.call("after", "idle", f"catch {{{finish}}}")  # Built by then, and not yet centered.

@@ -15,6 +15,12 @@ SLEEP_GAP = 3.0
 _WATCH_SECONDS = 0.5
 
 
+def share_turns() -> None:
+    """Every Tk call lets a worker thread in, and Python's usual 5 ms turn would ruin the frame."""
+    # Windows waits in whole milliseconds. Less than one is none, and its threads would spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
+
+
 class FrameTimer:
     def __init__(
         self,

@@ -58,8 +58,9 @@ def drop_emacs_keys(root: tk.Tk) -> None:
 class Keyboard:
     """Names keys, and tells a held key from one that is pressed again.
 
-    A held key repeats as a release and a press with the same time on X11, and as presses alone
-    elsewhere. Only the latest key ever repeats.
+    A held key repeats as a release and a press with the same time on X11, and as presses alone on
+    Windows. macOS sends the second for text that goes to a text box, and else the first. Only the
+    latest key ever repeats.
     """
 
     def __init__(self, system: str) -> None:
@@ -85,18 +86,23 @@ class Keyboard:
             name = char.upper()
         elif name == "Insert" and state & _SHIFT:
             name = "Ctrl+V"
-        return Key(name, char, bool(state & _SHIFT), self._repeats(event))
+        return Key(name, char, bool(state & _SHIFT), self._repeats(event, char))
 
     def release(self, event: "tk.Event[tk.Misc]") -> None:
         if self._code_of(event) == self._code:
             self._seen_at, self._down = event.time, False
 
-    def _repeats(self, event: "tk.Event[tk.Misc]") -> bool:
+    def _repeats(self, event: "tk.Event[tk.Misc]", char: str) -> bool:
         gap = event.time - self._seen_at
-        # X11 loses a release whose window has gone, so there a lone press must not be a repeat.
-        unbroken = self._system != "x11" and gap < _REPEAT_GAP_MS if self._down else gap <= 1
-        held = event.time - self._pressed_at >= _REPEAT_DELAY_MS
-        repeat = self._code_of(event) == self._code and unbroken and held
+        if self._down:
+            # X11 loses a release whose window has gone, so there a lone press is no repeat.
+            held = self._system != "x11" and gap < _REPEAT_GAP_MS
+        else:
+            # Only X11 gives a key's own time. Elsewhere it is when Tk got round to the key, so
+            # after a stall the two halves of a double letter have the same.
+            timed = self._system == "x11" or (self._system == "aqua" and not char.isalpha())
+            held = timed and gap <= 1 and event.time - self._pressed_at >= _REPEAT_DELAY_MS
+        repeat = held and self._code_of(event) == self._code
         if not repeat:
             self._code, self._pressed_at = self._code_of(event), event.time
         self._seen_at, self._down = event.time, True

@@ -1,6 +1,7 @@
 """Where the monitors are, and where on them the window may open."""
 
 import ctypes
+import sys
 import tkinter as tk
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,13 +18,19 @@ class Area(NamedTuple):
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
 
+_ANYWHERE = Area(-(2**15), -(2**15), 2**16, 2**16)
+
+
 def monitors(root: tk.Tk) -> list[Area]:
     """The main monitor first. Windows and macOS add the whole desktop, in place of the others."""
     main = Area(0, 0, root.winfo_screenwidth(), root.winfo_screenheight())
-    if root.tk.call("tk", "windowingsystem") == "x11":
-        return _x11_monitors(root.winfo_screen()) or [main]  # There, Tk's "screen" spans them all.
-    corner = root.winfo_vrootx(), root.winfo_vrooty()
-    return [main, Area(*corner, root.winfo_vrootwidth(), root.winfo_vrootheight())]
+    if sys.platform == "win32":
+        corner = root.winfo_vrootx(), root.winfo_vrooty()
+        return [main, Area(*corner, root.winfo_vrootwidth(), root.winfo_vrootheight())]
+    if sys.platform == "darwin":
+        # Tk tells of the main screen alone, and macOS itself brings a stray window onto a screen.
+        return [main, _ANYWHERE]
+    return _x11_monitors(root.winfo_screen()) or [main]  # There, Tk's "screen" spans them all.
 
 
 def opening_area(areas: Sequence[Area], size: Sequence[float], place: Sequence[int]) -> Area:
