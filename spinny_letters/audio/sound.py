@@ -3,9 +3,11 @@
 import atexit
 import sys
 import threading
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
+from functools import cache
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 _BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "SNDIO", "PULSEAUDIO", "ALSA", "OSS")
 _BUFFER_MILLISECONDS = 30
 _QUIET_SECONDS = 3.0  # Longer than any effect.
+_RETRY_SECONDS = 30.0
 _CLOSE_SECONDS = 0.5
 
 
@@ -58,34 +61,46 @@ NOTES: Mapping[Effect, Sequence[Note]] = {
 class Speaker:
     """Plays effects from a thread of its own. It is off at first.
 
-    Where there is no sound card or no miniaudio, it stays silent and says nothing.
+    The device opens only when it is first wanted, since miniaudio takes 12 MB. Where there is no
+    sound card or no miniaudio, the speaker stays silent and says nothing.
     """
 
     def __init__(self) -> None:
-        self._enabled = False
+        self._enabled = self._closed = False
         self._mixer = Mixer()
-        self._ready = threading.Event()
+        self._next_try = 0.0
         self._requests: SimpleQueue[Effect | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
+        self._thread = threading.Thread()
+        atexit.register(self.close)  # A device left running hangs the exit.
 
     def set_enabled(self, on: bool) -> None:
-        """Turn sound on or off. The first time on, the device opens in the background."""
+        if on and not self._enabled:
+            self._next_try = 0.0
         self._enabled = on
-        if on and self._thread.ident is None:
-            atexit.register(self.close)  # A device left running hangs the exit.
-            self._thread.start()
 
     def set_volume(self, percent: int) -> None:
         self._mixer.gain = (percent / 100) ** 2  # Squared, so that equal steps sound equal.
 
+    def open(self) -> None:
+        """Look for a device in the background, if sound is on and none is open."""
+        if self._enabled and not self._closed and not self._thread.is_alive():
+            self._next_try = time.monotonic() + _RETRY_SECONDS
+            self._requests = SimpleQueue()
+            self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
+            self._thread.start()
+
     def play(self, effect: Effect | None) -> None:
-        """Start an effect, if sound is on and the device has opened."""
-        if effect and self._enabled and self._ready.is_set():
-            self._requests.put(effect)
+        """Start an effect, if sound is on. It waits for a device that is still opening."""
+        if effect and self._enabled:
+            if time.monotonic() >= self._next_try:
+                self.open()
+            if self._thread.is_alive():
+                self._requests.put(effect)
 
     def close(self) -> None:
         """Release the device for good. One that is stuck opening is left behind."""
         atexit.unregister(self.close)
+        self._closed = True
         self._requests.put(None)
         if self._thread.is_alive():
             self._thread.join(_CLOSE_SECONDS)
@@ -97,24 +112,34 @@ class Speaker:
             return
         with suppress(miniaudio.MiniaudioError), _open_device() as device:
             self._serve(device)
-        self._ready.clear()
 
     def _serve(self, device: "PlaybackDevice") -> None:
-        sounds = {effect: render(notes) for effect, notes in NOTES.items()}
-        self._ready.set()
-        while (effect := self._next_request(device)) is not None:
-            self._mixer.add(sounds[effect])
+        while None not in (effects := self._next_requests(device)):
+            for effect in filter(None, effects):
+                self._mixer.add(_samples(effect))
             if not device.running:
                 stream = self._mixer.stream()
                 next(stream)
                 device.start(stream)
 
-    def _next_request(self, device: "PlaybackDevice") -> Effect | None:
+    def _next_requests(self, device: "PlaybackDevice") -> set[Effect | None]:
+        """Each only once, or the ticks that piled up while the device opened would make a bang."""
+        for effect in Effect:
+            if self._requests.empty():
+                _samples(effect)  # Made in idle moments, so that none is late when it is wanted.
         try:
-            return self._requests.get(timeout=_QUIET_SECONDS)
+            requests = {self._requests.get(timeout=_QUIET_SECONDS)}
         except Empty:
             device.stop()  # Even silence costs CPU while the device runs.
-            return self._requests.get()
+            requests = {self._requests.get()}
+        while not self._requests.empty():
+            requests.add(self._requests.get())
+        return requests
+
+
+@cache
+def _samples(effect: Effect) -> Sequence[float]:
+    return render(NOTES[effect])
 
 
 def _open_device() -> "PlaybackDevice":

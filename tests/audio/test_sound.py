@@ -4,6 +4,7 @@ import threading
 import time
 from pathlib import Path
 from textwrap import dedent
+from unittest.mock import Mock
 
 import pytest
 
@@ -64,7 +65,8 @@ def devices(miniaudio, monkeypatch):
 def speaker(devices):
     speaker = Speaker()
     speaker.set_enabled(True)
-    assert speaker._ready.wait(30)
+    speaker.open()
+    wait_until(lambda: devices)
     yield speaker
     speaker.close()
 
@@ -115,6 +117,44 @@ def test_closing_stops_the_device_for_good(speaker, devices):
     assert [device.running for device in devices] == [False]
 
 
+def test_the_first_tick_opens_the_device_and_is_heard_once(devices, monkeypatch):
+    may_open, open_device = threading.Event(), sound._open_device
+    monkeypatch.setattr(sound, "_open_device", lambda: may_open.wait(30) and open_device())
+    speaker = Speaker()
+    speaker.set_enabled(True)
+    for _ in range(5):
+        speaker.play(Effect.TICK)
+    may_open.set()
+    expected = list(render(NOTES[Effect.TICK]))
+    wait_until(lambda: devices and len(devices[0].heard) >= len(expected))
+    speaker.close()
+    assert [device.heard for device in devices] == [expected]
+
+
+@pytest.mark.parametrize("occasion", ["a game starts", "sound is turned on", "time passes"])
+def test_a_device_that_is_plugged_in_later_is_found(miniaudio, devices, monkeypatch, occasion):
+    speaker = Speaker()
+    speaker.set_enabled(True)
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr(miniaudio, "PlaybackDevice", Mock(side_effect=miniaudio.MiniaudioError))
+        for _ in range(3):
+            speaker.play(Effect.LOCK)
+            speaker._thread.join()
+        assert miniaudio.PlaybackDevice.call_count == 1
+    if occasion == "a game starts":
+        speaker.open()
+    elif occasion == "sound is turned on":
+        speaker.set_enabled(False)
+        speaker.set_enabled(True)
+    else:
+        monkeypatch.setattr(sound, "time", Mock(monotonic=lambda: time.monotonic() + 60))
+    speaker.play(Effect.TICK)
+    expected = list(render(NOTES[Effect.TICK]))
+    wait_until(lambda: devices and len(devices[0].heard) >= len(expected))
+    speaker.close()
+    assert devices[0].heard == expected
+
+
 def test_nothing_waits_for_a_device_that_is_stuck_opening(miniaudio, monkeypatch):
     released = threading.Event()
 
@@ -132,10 +172,13 @@ def test_nothing_waits_for_a_device_that_is_stuck_opening(miniaudio, monkeypatch
     released.set()
 
 
-def test_miniaudio_is_not_imported_while_sound_is_off():
+def test_miniaudio_is_not_imported_while_sound_is_off_or_before_a_game():
     script = """
-        speaker.set_enabled(False)
+        speaker.open()
         speaker.play(sound.Effect.TICK)
+        speaker.set_enabled(True)
+        speaker.set_volume(50)
+        speaker.play(None)
         speaker.close()
         sys.exit("miniaudio" in sys.modules)
     """
@@ -146,6 +189,7 @@ def test_without_miniaudio_there_is_silence():
     script = """
         sys.modules["miniaudio"] = None
         speaker.set_enabled(True)
+        speaker.open()
         speaker._thread.join()
         speaker.play(sound.Effect.TICK)
     """
@@ -157,6 +201,7 @@ def test_without_a_sound_card_only_the_games_own_warnings_are_seen(miniaudio, mo
     script = """
         sound._BACKENDS = ["ALSA"]
         speaker.set_enabled(True)
+        speaker.open()
         print("a warning", file=sys.stderr)
         speaker._thread.join()
         speaker.play(sound.Effect.TICK)
@@ -164,12 +209,14 @@ def test_without_a_sound_card_only_the_games_own_warnings_are_seen(miniaudio, mo
     assert run(script) == (0, "a warning\n")
 
 
-@pytest.mark.parametrize("wait", ["", "speaker._ready.wait()"], ids=["opening", "playing"])
+@pytest.mark.parametrize(
+    "wait", ["", "while not speaker._requests.empty(): pass"], ids=["opening", "playing"]
+)
 def test_the_program_ends_even_if_the_speaker_was_not_closed(miniaudio, wait):
     script = f"""
         sound._BACKENDS = ["NULL"]
         speaker.set_enabled(True)
-        {wait}
         speaker.play(sound.Effect.GAME_OVER)
+        {wait}
     """
     assert run(script) == (0, "")
