@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.bootstrap import installer
+from tools.bootstrap import environment, installer
 
 PROJECT = Path(__file__).parents[1]
 LAUNCHERS = ["run.py", "play-windows.pyw", "play-mac-linux.command"]
@@ -36,6 +36,7 @@ def main(arguments):
     print(json.dumps({"arguments": arguments, "cwd": os.getcwd(), "pip": find_spec("pip").origin}))
     return 0
 """
+ANOTHER_PYTHON = "import importlib.machinery as m; m.EXTENSION_SUFFIXES.insert(0, '.cp399.pyd')"
 PRINT_DIALOGS = """\
 sys.path.insert(0, os.path.dirname(sys.argv[0]))
 from tools.bootstrap import dialogs
@@ -187,24 +188,52 @@ def test_a_new_dependency_is_asked_for_and_a_failed_download_is_explained(ready)
     assert "absent" in (ready.venv / "setup.log").read_text("utf-8")
 
 
-@pytest.mark.parametrize("change", ["python", "folder", "cut off"])
-def test_the_environment_is_remade_after_a_change(ready, fresh, change):
-    # With no venv module, the attempt to remake it shows at once.
-    before = "sys.modules['venv'] = None\n"
-    checkout, stamp = ready, ready.venv / "dependencies.stamp"
-    kept = stamp.read_bytes()
-    if change == "python":
-        before += "sys.version += ' rebuilt'"
-    elif change == "folder":
-        shutil.copytree(ready.venv, fresh.venv, symlinks=True, ignore=shutil.ignore_patterns("pip"))
-        checkout = fresh
+def test_a_patched_or_moved_python_plays_on_with_no_set_up(ready):
+    result = ready.run(before="sys.version += ' rebuilt'; sys.base_prefix += '-patched'")
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_moved_folder_plays_on_with_no_set_up(ready, fresh):
+    shutil.copytree(ready.venv, fresh.venv, symlinks=True, ignore=shutil.ignore_patterns("_vendor"))
+    result = fresh.run()
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("trouble", ["cut off", "its python is gone"])
+def test_an_environment_that_cannot_be_updated_is_remade(ready, fresh, trouble):
+    shutil.copytree(ready.venv, fresh.venv, symlinks=True, ignore=shutil.ignore_patterns("_vendor"))
+    (fresh.root / "pyproject.toml").write_text(PYPROJECT + "# newer")
+    if trouble == "cut off":
+        (fresh.venv / "setup.unfinished").touch()
     else:
-        stamp.write_bytes(kept + b"# older")
-        (ready.venv / "setup.unfinished").touch()
-    result = checkout.run(before=before)
-    stamp.write_bytes(kept)
-    (ready.venv / "setup.unfinished").unlink(missing_ok=True)
-    assert "lacks its venv module" in result.stderr
+        environment.python_in(fresh.venv).unlink()
+    # With no venv module, the attempt to remake it shows at once.
+    assert "lacks its venv module" in fresh.run(before="sys.modules['venv'] = None").stderr
+
+
+def test_another_python_replaces_the_environment_only_once_it_has_the_libraries(ready, fresh):
+    shutil.copytree(ready.venv, fresh.venv, symlinks=True, ignore=shutil.ignore_patterns("_vendor"))
+    with changed(fresh.wheels / "pebble-1-py3-none-any.whl", "damaged"):
+        assert fresh.run(before=ANOTHER_PYTHON).returncode == 1
+    before = fresh.run()
+    assert (before.returncode, before.stderr) == (0, "")
+
+    (fresh.venv / "old").touch()
+    after = fresh.run(before=ANOTHER_PYTHON)
+    assert (after.returncode, (fresh.venv / "old").exists()) == (0, False), after.stderr
+    assert fresh.run(before=ANOTHER_PYTHON).stderr == ""
+
+
+def test_an_environment_with_the_released_stamp_is_updated_in_place(ready, fresh):
+    shutil.copytree(ready.venv, fresh.venv, symlinks=True)
+    released = ascii(("3.11.2 (main, Apr 28 2025)", "/usr", str(fresh.venv)))
+    (fresh.venv / "dependencies.stamp").write_text(f"{released}\n{PYPROJECT}")
+    (fresh.wheels / "pebble-1-py3-none-any.whl").unlink()
+    make_wheel(fresh.wheels, "shell")
+    (fresh.root / "pyproject.toml").write_text('dependencies = ["pebble", "shell"]')
+    (fresh.root / "spinny_letters" / "cli.py").write_text(f"import shell\n{GAME}")
+    result = fresh.run()
+    assert (result.returncode, "Setting up" in result.stderr) == (0, False), result.stderr
 
 
 def test_a_missing_venv_module_gets_one_sentence(fresh):
@@ -225,6 +254,13 @@ def test_an_old_python_gets_one_sentence(fresh):
     [sentence] = result.stderr.splitlines()
     assert result.returncode == 1
     assert "needs Python 3.10 or newer, and this is 3.9" in sentence
+
+
+def test_32_bit_windows_gets_one_sentence_and_nothing_is_changed(fresh):
+    result = fresh.run(before="sys.platform, sys.maxsize = 'win32', 2**31 - 1")
+    [sentence] = result.stderr.splitlines()
+    assert (result.returncode, fresh.venv.exists()) == (1, False)
+    assert "needs 64-bit Python" in sentence
 
 
 @pytest.mark.parametrize("name", ["run.py", "play-windows.pyw"])

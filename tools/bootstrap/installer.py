@@ -13,11 +13,12 @@ from subprocess import CompletedProcess
 from typing import BinaryIO
 
 from . import environment
-from .environment import FOLDER, GAME, PYPROJECT, PYTHON
+from .environment import ABI, FOLDER, GAME, PYPROJECT, package_folders, python_in
 
 _LOCK = FOLDER / "setup.lock"
 _LOG = FOLDER / "setup.log"
-_UNFINISHED = FOLDER / "setup.unfinished"
+_SPARE = FOLDER / "replacement"
+_UNFINISHED = "setup.unfinished"
 
 _OPTIONAL = {"miniaudio": "sound", "prismatoid": "speech"}
 """The game plays without these, which have no wheel for some systems."""
@@ -90,28 +91,28 @@ class _Setup:
         self._tell = tell
 
     def install(self, part: str) -> None:
-        wanted = requirements(part)
-        if _UNFINISHED.exists() or not environment.is_reusable():
-            self._make_environment()
-            if part != GAME:
-                self.install(GAME)
-
-        needed = [line for line in wanted if _name(line) not in _OPTIONAL]
-        names = ", ".join(map(_name, needed))
-        self._tell(f"Installing {names}...")
-        _check(self._pip(*needed), f"install {names}")
-        for line in wanted:
-            if use := _OPTIONAL.get(_name(line)):
-                self._tell(f"Installing {_name(line)}, for {use}...")
-                if self._pip("--only-binary", ":all:", line).returncode != 0:
-                    self._tell(f"Going on without {use}. To try for it again, delete {FOLDER}.")
-        environment.mark_ready(part)
+        if not self._is_reusable():
+            self._remake()
+        if not environment.is_ready(part):
+            self._fill(FOLDER, part)
+            environment.mark_ready(part)
         self._tell("Ready.")
 
-    def _make_environment(self) -> None:
-        environment.forget()
+    def _is_reusable(self) -> bool:
         if Path(sys.prefix).resolve() == FOLDER.resolve():
-            return  # This Python runs from it: somebody made it by hand, and it is theirs.
+            return True  # This Python runs from it: somebody made it by hand, and it is theirs.
+        if not environment.may_suit() or (FOLDER / _UNFINISHED).exists():
+            return False
+        # Its Python may be gone, or may have become another version.
+        ask = "import pip, runpy, sys; print(runpy.run_path(sys.argv[1])['ABI'])"
+        try:
+            answer = self._run(str(python_in(FOLDER)), "-c", ask, environment.__file__)
+        except OSError:
+            return False
+        return answer.stdout.strip() == ABI
+
+    def _remake(self) -> None:
+        """Make the environment anew, with the game's libraries in it."""
         if not (find_spec("venv") and find_spec("ensurepip")):
             package = f"python3.{sys.version_info.minor}-venv"
             raise SetupError(
@@ -119,21 +120,58 @@ class _Setup:
                 f"`sudo apt install {package}`) and try again."
             )
         self._tell(f"Setting up a private environment in {FOLDER}. This is done only once.")
-        for path in set(FOLDER.iterdir()) - {_LOCK}:
+        if environment.was_completed():
+            self._replace()
+        else:
+            self._make_afresh()
+            self._fill(FOLDER, GAME)
+        environment.mark_ready(GAME)
+
+    def _replace(self) -> None:
+        """What is there may still work, so it stays until the new libraries have all arrived."""
+        try:
+            self._make(_SPARE, "--clear")
+            self._fill(_SPARE, GAME)
+            # An environment's scripts hold its path, so only the packages, pip too, are moved.
+            self._make_afresh("--without-pip")
+            [empty], [filled] = package_folders(), package_folders(_SPARE)
+            shutil.rmtree(empty)
+            filled.rename(empty)
+        finally:
+            shutil.rmtree(_SPARE, ignore_errors=True)
+
+    def _make_afresh(self, *options: str) -> None:
+        environment.forget()
+        for path in set(FOLDER.iterdir()) - {_LOCK, _LOG, _SPARE}:
             if path.is_dir() and not path.is_symlink():
                 shutil.rmtree(path)
             else:
                 path.unlink()
-        result = self._run(sys.executable, "-m", "venv", str(FOLDER))
+        self._make(FOLDER, *options)
+
+    def _make(self, folder: Path, *options: str) -> None:
+        result = self._run(sys.executable, "-m", "venv", *options, str(folder))
         _check(result, "make the private environment")
 
-    def _pip(self, *arguments: str) -> CompletedProcess[str]:
+    def _fill(self, folder: Path, part: str) -> None:
+        wanted = requirements(part)
+        needed = [line for line in wanted if _name(line) not in _OPTIONAL]
+        names = ", ".join(map(_name, needed))
+        self._tell(f"Installing {names}...")
+        _check(self._pip(folder, *needed), f"install {names}")
+        for line in wanted:
+            if use := _OPTIONAL.get(_name(line)):
+                self._tell(f"Installing {_name(line)}, for {use}...")
+                if self._pip(folder, "--only-binary", ":all:", line).returncode != 0:
+                    self._tell(f"Going on without {use}. To try for it again, delete {FOLDER}.")
+
+    def _pip(self, folder: Path, *arguments: str) -> CompletedProcess[str]:
         # pip would take a half-copied package for a whole one, so a cut-off run must be known.
-        _UNFINISHED.touch()
+        (folder / _UNFINISHED).touch()
         options = ["--disable-pip-version-check", "--no-input", "--no-user", "--retries", "2"]
-        result = self._run(str(PYTHON), "-m", "pip", "install", *options, *arguments)
+        result = self._run(str(python_in(folder)), "-m", "pip", "install", *options, *arguments)
         if result.returncode == 0 or "Installing collected packages" not in result.stdout:
-            _UNFINISHED.unlink()
+            (folder / _UNFINISHED).unlink()
         return result
 
     def _run(self, python: str, *arguments: str) -> CompletedProcess[str]:

@@ -82,7 +82,7 @@ def _test(arguments: list[str]) -> int:
     if not (_prepare(environment.GAME, _say) and _prepare(environment.TESTS, _say)):
         return 1
     command = [
-        str(environment.PYTHON),
+        str(environment.python_in(environment.FOLDER)),
         "-m",
         "pytest",
         "--numprocesses=auto",
