@@ -8,8 +8,6 @@ from types import SimpleNamespace
 
 import pytest
 
-pytest.importorskip("tkinter")
-
 from tools import build_standalone, notices
 
 
@@ -96,6 +94,18 @@ def test_pythons_licence_covers_the_libraries_beside_it_only_on_windows(tmp_path
     libraries = [write(tmp_path / name) for name in names]
     uncovered = [] if sys.platform == "win32" else ["libssl-3.dll"]
     assert notices.of_libraries(libraries, [], tmp_path) == ({}, uncovered)
+
+
+def test_tk_and_every_dependency_have_their_terms(monkeypatch):
+    monkeypatch.setattr(notices, "_of_python", lambda: [Path(__file__)])
+    installed = notices.distribution
+    monkeypatch.setattr(  # PyInstaller is there only for a build.
+        notices, "distribution", lambda name: installed(name.replace("pyinstaller", "pytest"))
+    )
+    text, _ = notices.gather([])
+    assert "Tcl/Tk: licenses/tcl.txt" in text and "Tcl/Tk: licenses/tk.txt" in text
+    for name in ("pillow", "requests", "charset-normalizer"):  # The last comes with requests.
+        assert f"\n{name} " in text.replace("charset_", "charset-")
 
 
 def test_the_packed_libraries_are_read_from_pyinstallers_table(tmp_path):

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tkinter
 from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from pathlib import Path
@@ -40,7 +39,8 @@ def gather(libraries: Iterable[Path]) -> tuple[str, list[str]]:
     notices = {
         "The word lists": sorted((PROJECT / "spinny_letters" / "data").glob("*-NOTICE.txt")),
         f"Python {sys.version.split()[0]}": _of_python(),
-        "Tcl/Tk": _of_tk(),
+        # Our own copies, since Tk 9 may keep its library, and its terms with it, inside a zip.
+        "Tcl/Tk": sorted((PROJECT / "tools" / "licenses").glob("*.txt")),
         "PyInstaller's loader": _of_package(distribution("pyinstaller")),
         **{f"{each.name} {each.version}": _of_package(each) for each in wheels},
     }
@@ -107,19 +107,6 @@ def _of_package(package: Distribution) -> list[Path]:
 def _of_python() -> list[Path]:
     folders = sysconfig.get_path("stdlib"), sys.base_prefix
     return [path for folder in folders for path in Path(folder).glob("LICENSE*.txt")]
-
-
-def _of_tk() -> list[Path]:
-    """Tcl's terms are the same as Tk's."""
-    beside_tcl = Path(tkinter.Tcl().eval("info library")).parent
-    version = tkinter.TkVersion
-    places = (
-        beside_tcl / f"tk{version}" / "license.terms",
-        beside_tcl / f"tk{version}" / "demos" / "license.terms",
-        _DEBIAN_DOCS / f"libtk{version}" / "copyright",
-        *Path(sys.base_prefix).glob("Frameworks/Tk.framework/**/license.terms"),
-    )
-    return [path for path in places if path.is_file()][:1]
 
 
 def _is_guest(library: Path) -> bool:

@@ -24,7 +24,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.10", "3.14"]
+        python: ["3.10", "3.14", "3.15"] # From 3.15, Windows has Tk 9.
     runs-on: ${{ matrix.os }}
     timeout-minutes: 15
     steps:
@@ -35,7 +35,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb fonts-dejavu-core desktop-file-utils
+          sudo apt-get install -y xvfb openbox fonts-dejavu-core desktop-file-utils
       - run: python run.py test
 
   build:
@@ -46,7 +46,8 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux program runs only on systems at least as new as the one that built it.
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        # A Mac program runs only on the kind of processor that built it.
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 15
     steps:
@@ -63,7 +64,7 @@ jobs:
       - run: python tools/build_standalone.py
       - uses: actions/upload-artifact@v7
         with:
-          name: spinny-letters-${{ runner.os }}
+          name: spinny-letters-${{ runner.os }}-${{ runner.arch }}
           path: |
             dist/*.zip
             dist/*.tar.gz
