@@ -23,6 +23,8 @@ class Theme:
         self.changed: Signal[[]] = Signal()
         self.ttk = ttk.Style(root)
         self.ttk.theme_use("clam")
+        # Tk lays every widget out again after any style is touched, even a new one that none uses.
+        root.tk.eval("rename ttk::ThemeChanged ttk::RestyleAll; proc ttk::ThemeChanged {} {}")
         self._root = root
         self._fonts: dict[Font, tkfont.Font] = {}
         self._styles: dict[str, Callable[[], None]] = {}
@@ -44,6 +46,7 @@ class Theme:
                 font.configure(size=-self.text_px(FONTS[kind][1]))
             for make in list(self._styles.values()):
                 make()
+            self._root.tk.call("after", "idle", "ttk::RestyleAll")
             self.changed.emit()
         return differs
 
