@@ -8,7 +8,6 @@ from spinny_letters.rules.record.match import Match
 from spinny_letters.rules.reels.spinny import SpinnyGame
 from spinny_letters.ui import app as app_module
 from spinny_letters.ui.app import App, Launch
-from spinny_letters.ui.navigation import Play
 
 Pauses = Iterator[float]
 """A script yields the seconds to let the game run before its next step."""
@@ -50,8 +49,8 @@ def press(app: App, *keys: str) -> None:
 
 
 def match_of(app: App) -> Match:
-    stack = app.navigator.stacks[app.navigator.game]
-    return next(route for route in stack if isinstance(route, Play)).session.match
+    assert app.navigator.session
+    return app.navigator.session.match
 
 
 def spinny(app: App) -> SpinnyGame:

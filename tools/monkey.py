@@ -23,8 +23,7 @@ from spinny_letters.rules.game.values import Phase
 from spinny_letters.rules.record.challenge import Challenge, encode
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.app import App
-from spinny_letters.ui.navigation import Play
-from spinny_letters.ui.widgets.choices import ChoiceCard
+from spinny_letters.ui.kit.buttons import ChoiceCard
 from tools.autoplay import Pauses, autoplay, press, take_focus
 from tools.virtual_screen import virtual_screen
 
@@ -65,9 +64,9 @@ class Monkey:
 
     def _answer(self, app: App) -> None:
         """A word that may well be right, or no game would get far."""
-        route = app.navigator.route
-        if isinstance(route, Play) and route.session.game.phase is Phase.ANSWERING:
-            match = route.session.match
+        session = app.navigator.route.session
+        if session and session.game.phase is Phase.ANSWERING:
+            match = session.match
             if match.mode.face is Face.RACK:
                 words = list(match.rack.slots)
             else:
@@ -75,7 +74,15 @@ class Monkey:
             press(app, *self._chance.choice(words or [""]), "Return")
 
     def _click(self, app: App) -> None:
-        kinds = ttk.Button | ttk.Checkbutton | ttk.Treeview | ttk.Entry | tk.Canvas | ChoiceCard
+        kinds = (
+            ttk.Button
+            | ttk.Checkbutton
+            | ttk.Radiobutton
+            | ttk.Treeview
+            | ttk.Entry
+            | tk.Canvas
+            | ChoiceCard
+        )
         targets = [w for w in _on_show(app.shell.dialog or app.shell) if isinstance(w, kinds)]
         if targets:
             widget = self._chance.choice(targets)
@@ -113,7 +120,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     monkey = Monkey(args.game, 60 * args.minutes, args.seed)
-    with virtual_screen(1600, 1000) as display, tempfile.TemporaryDirectory() as scratch:
+    with (
+        virtual_screen(1600, 1000, managed=True) as display,
+        tempfile.TemporaryDirectory() as scratch,
+    ):
         os.environ["DISPLAY"] = display
         _keep_to(Path(scratch))
         folder = DataFolder(Path(scratch, "data"))

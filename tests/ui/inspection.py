@@ -2,11 +2,10 @@
 
 from tkinter import ttk
 
+from spinny_letters.ui.kit.labels import Paragraph
+from spinny_letters.ui.kit.scrolling import scrollers_of
 from spinny_letters.ui.theme.theme import theme_of
-from spinny_letters.ui.widgets.labels import Paragraph
-from spinny_letters.ui.widgets.scroller import scrollers_of
-
-WITH_TEXT = (ttk.Label, ttk.Button, ttk.Checkbutton)
+from tests.ui.player import WITH_TEXT
 
 
 def contrast(one, other):
@@ -33,7 +32,7 @@ def flaws(player):
             if scrollers_of(one) == scrollers_of(other) and _overlap(_box(one), _box(other)):
                 found.append(f"{one['text']!r} lies on {other['text']!r}")
     front = player.app.shell.dialog or player.app.shell.screen
-    if front.scroller.room < player.root.winfo_height() / 4:
+    if front.scroller.room < min(player.root.winfo_height() / 4, front.body.winfo_reqheight()):
         found.append(f"the body has only {front.scroller.room} pixels")
     return found
 

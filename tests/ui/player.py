@@ -15,11 +15,12 @@ from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.scores import ScoreStore
 from spinny_letters.ui.app import App, Launch
-from spinny_letters.ui.boards.reel_motion import State
-from spinny_letters.ui.navigation import Play
+from spinny_letters.ui.kit.routes import Home
 from spinny_letters.ui.platform.window import make_root
+from spinny_letters.ui.play.machine import State
 from spinny_letters.ui.theme import fonts
 
+WITH_TEXT = (ttk.Button, ttk.Radiobutton, ttk.Checkbutton, ttk.Label)
 NOON = datetime(2026, 12, 25, 12)
 _KEYSYMS = {
     " ": "space",
@@ -57,6 +58,8 @@ class Player:
         launch = Launch(self.folder, mode, lambda: path / "launcher", **options)
         self.app = App(self.root, launch, lambda: self.seconds, lambda: self.date.timestamp())
         self.draw()
+        if not self.app.started:
+            self.until(lambda: self.app.started)
         self.take_focus()
         if settle:
             self.settle()
@@ -66,6 +69,11 @@ class Player:
     @property
     def screen(self):
         return type(self.app.shell.screen).__name__.removesuffix("Screen")
+
+    @property
+    def place(self):
+        """The screen on show, as `routes` names it."""
+        return self.app.navigator.route.place.screen
 
     @property
     def front(self):
@@ -111,8 +119,20 @@ class Player:
     @property
     def game(self):
         """For a test to learn the answers from."""
-        stack = self.app.navigator.stacks[self.app.navigator.game]
-        return next(route for route in stack if isinstance(route, Play)).session.game
+        return self.session.game
+
+    @property
+    def session(self):
+        return self.app.navigator.session
+
+    @property
+    def services(self):
+        """For a test to set its scene with."""
+        return self.app.services
+
+    @property
+    def dialog(self):
+        return self.app.shell.dialog
 
     def widgets(self, kind=tk.Widget):
         return [widget for widget in everything_in(self.front) if isinstance(widget, kind)]
@@ -122,7 +142,7 @@ class Player:
         return 1 + sum(map(self.count_widgets, (widget or self.root).winfo_children()))
 
     def texts(self):
-        texts = [str(w["text"]) for w in self.widgets((ttk.Label, ttk.Button, ttk.Checkbutton))]
+        texts = [str(w["text"]) for w in self.widgets(WITH_TEXT)]
         return [*filter(None, texts), *(" ".join(row) for row in self.rows())]
 
     def rows(self):
@@ -130,7 +150,7 @@ class Player:
         return [list(map(str, t.item(row, "values"))) for t in trees for row in t.get_children()]
 
     def buttons(self):
-        return [str(button["text"]) for button in self.widgets(ttk.Button)]
+        return [str(button["text"]) for button in self.widgets((ttk.Button, ttk.Radiobutton))]
 
     def sees(self, text):
         return any(text in shown for shown in self.texts())
@@ -222,8 +242,8 @@ class Player:
 
     def click(self, label, times=1):
         """Click the button, switch or label that says exactly that. Buttons come first."""
-        kinds = (ttk.Button, ttk.Checkbutton, ttk.Label)
-        found = [w for kind in kinds for w in self.widgets(kind) if str(w["text"]) == label]
+
+        found = [w for kind in WITH_TEXT for w in self.widgets(kind) if str(w["text"]) == label]
         assert found, f"{label!r} is not among {self.texts()}"
         self.click_on(found[0], times=times)
 
@@ -266,6 +286,12 @@ class Player:
         self.app.close()
 
     # Play.
+
+    def start(self, mode):
+        """From a start screen that offers that mode."""
+        self.app.navigator.home(Home(mode))
+        self.draw()
+        self.press("space")
 
     def lock(self):
         """Stop the reels, and wait until they have."""

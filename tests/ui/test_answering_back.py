@@ -2,11 +2,11 @@
 
 from spinny_letters.rules.game.modes import BLITZ, EASY_TIMED, RELAXED, TIMED
 from spinny_letters.storage.words.definitions import look_up
-from spinny_letters.ui.boards.keyboard import FINGERS, ROWS, ScreenKeyboard
-from spinny_letters.ui.boards.stars import Stars
-from spinny_letters.ui.boards.typing_boards import KeyMap
-from spinny_letters.ui.parts.meaning import senses_of
-from spinny_letters.ui.widgets.word_grid import WordGrid
+from spinny_letters.ui.kit.meaning import senses_of
+from spinny_letters.ui.play.keyboard import FINGERS, ROWS, ScreenKeyboard
+from spinny_letters.ui.play.slots import Stars
+from spinny_letters.ui.players.charts import KeyMap
+from spinny_letters.ui.results.review import WordGrid
 from tests.ui.inspection import flaws
 
 

@@ -123,7 +123,7 @@ def test_a_teacher_goes_from_a_pasted_list_to_the_class_table(launch, monkeypatc
 
 def test_after_a_continued_game_the_next_player_gets_the_same_pack(on_pack, launch):
     before = on_pack(SPINNY_CLUES, Entry("ocean", "a sea"))
-    before.app.services.players.add_class(["Ada", "Ben"], False)
+    before.services.players.add_class(["Ada", "Ben"], False)
     before.settle()
     before.press("space")
     before.close()

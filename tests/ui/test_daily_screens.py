@@ -4,7 +4,7 @@ from tkinter import ttk
 from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.record.challenge import Challenge, daily_seed, encode
-from spinny_letters.ui.boards.days import Month
+from spinny_letters.ui.daily.calendar import Month
 from tests.ui.inspection import flaws
 
 
@@ -106,7 +106,7 @@ def test_word_twist_is_sent_and_won_as_a_challenge(launch):
     player.click("See Results")
     message = copied(player)
     player.press("Escape")
-    player.app.services.players.choose("Ben")
+    player.services.players.choose("Ben")
     player.paste(message)
     player.press("space")
     assert (player.title, player.sees("Level with Ada")) == (rack, True)

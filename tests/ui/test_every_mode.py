@@ -4,7 +4,7 @@ import pytest
 
 from spinny_letters.rules.game.modes import MODES, board_of
 from spinny_letters.rules.record.challenge import Challenge, decode, encode
-from spinny_letters.ui.texts.mode_texts import blurb_of, text_of
+from spinny_letters.ui.home.wording import blurb_of, text_of
 
 SHARED = {board: mode for board, mode in MODES.items() if mode.shared}
 

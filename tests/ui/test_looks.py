@@ -6,45 +6,12 @@ from spinny_letters.rules.game.modes import BLITZ, TIMED
 from spinny_letters.rules.record.scores import Score
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.scores import ScoreStore
-from spinny_letters.ui.parts.top_ten import TopTen
+from spinny_letters.ui.home.cards import TopTen
+from spinny_letters.ui.kit.buttons import Button, ChoiceCard
+from spinny_letters.ui.kit.table import Table
 from spinny_letters.ui.theme.palettes import PALETTES, PLAYER_COLORS
-from spinny_letters.ui.widgets.buttons import Button
-from spinny_letters.ui.widgets.choices import ChoiceCard
-from spinny_letters.ui.widgets.table import Table
 from tests.ui.inspection import contrast, flaws
-
-
-def spinny_tour(player):
-    yield "start"
-    for key in ("F1", "F3", "F4", "F5", "F8"):
-        player.press(key)
-        player.settle()
-        yield key
-    player.press("Escape", "space")
-    yield "spinning"
-    player.play_word()
-    player.lock()
-    player.wait(1, frame=1)
-    player.type(f"{player.game.pair[0]}zzzzzz{player.game.pair[1]}\n")
-    yield "refused"
-    player.press("Escape")
-    yield "pause"
-    player.click("End Game")
-    yield "question"
-    player.click("End Game")
-    yield "results"
-    player.press("Escape")
-    yield "start, with a score"
-
-
-def twist_tour(player):
-    yield "start"
-    player.press("space")
-    player.type(player.game.slots[-1] + "\n")
-    player.wait(1, frame=1)
-    yield "level won"
-    player.press("Right", "Down")
-    yield "reveal"
+from tests.ui.tours import FEATURES, SCREENS, walk
 
 
 @pytest.mark.parametrize(
@@ -58,13 +25,14 @@ def twist_tour(player):
         ("dark", (3840, 2160), 100),
     ],
 )
-@pytest.mark.parametrize(("mode", "tour"), [(BLITZ, spinny_tour), (TIMED, twist_tour)])
-def test_no_text_is_cut_off_covered_or_faint(launch, mode, tour, theme, size, text_size):
-    prefer = {"theme": theme, "text_size": text_size, "window": size}
-    player = launch(mode=mode, prefer=prefer, player="Maximiliana-Wendy")
-    if (player.root.winfo_width(), player.root.winfo_height()) != size:
-        player.resize(*map(min, size, player.root.maxsize()))
-    assert {stop: found for stop in tour(player) if (found := flaws(player))} == {}
+@pytest.mark.parametrize("feature", FEATURES)
+def test_no_text_is_cut_off_covered_or_faint(launch, feature, theme, size, text_size):
+    unseen, found = {screen for screen in SCREENS if screen.startswith(f"{feature}.")}, []
+    for player, sight in walk(launch, feature, theme, size, text_size):
+        unseen.discard(player.place)
+        found += [f"{sight}: {flaw}" for flaw in flaws(player)]
+    assert not found, "\n".join(found)
+    assert not unseen, "The tour misses a screen."
 
 
 @pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)

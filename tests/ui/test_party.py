@@ -5,7 +5,7 @@ from spinny_letters.rules.game.moves import Step
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.party.seats import read_seat
 from spinny_letters.rules.record.result import Details
-from spinny_letters.ui.texts.party_texts import placing
+from spinny_letters.ui.party.wording import placing
 from tests.ui.inspection import flaws
 
 
@@ -24,12 +24,12 @@ def word_for(player):
 
 def pass_time(player, seconds):
     """At once, since drawing each moment would be slow."""
-    player.app.shell.screen.session.advance(seconds)
+    player.session.advance(seconds)
 
 
 def lose(player):
     """Everyone passes until the game is over."""
-    session = player.app.shell.screen.session
+    session = player.session
     while not session.game.ending:
         session.play(Step.STOP)
         pass_time(player, 60)
@@ -127,7 +127,7 @@ def test_a_full_table_fits_the_smallest_window(table):
     for step in (lambda: player.click("Choose Players"), lambda: player.press("Return")):
         step()
         found += flaws(player)
-    player.app.shell.screen.session.play(Step.END)
+    player.session.play(Step.END)
     player.wait(0.1)
     assert (player.screen, [*found, *flaws(player)]) == ("Standings", [])
 

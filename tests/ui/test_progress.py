@@ -4,7 +4,7 @@ from tkinter import filedialog, ttk
 from spinny_letters.rules.record.scores import Score
 from spinny_letters.storage import history
 from spinny_letters.storage.folder import DataFolder
-from spinny_letters.ui.boards.chart import Chart
+from spinny_letters.ui.players.charts import Chart
 from tests.ui.inspection import flaws
 
 

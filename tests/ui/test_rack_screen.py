@@ -3,8 +3,8 @@ import pytest
 from spinny_letters.rules.game.modes import TIMED, UNTIMED
 from spinny_letters.rules.game.values import Phase
 from spinny_letters.rules.rack.racks import answers
-from spinny_letters.ui.boards.rack import RackBoard
-from spinny_letters.ui.boards.slots import lay_out
+from spinny_letters.ui.play.rack import RackBoard
+from spinny_letters.ui.play.slots import lay_out
 from spinny_letters.ui.theme.art import Box
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spinny_letters.storage.words.built_in import load_lexicon
-from spinny_letters.ui.boards.reel_motion import OUT_OF_SIGHT, STRIDES, ReelMotion, State
+from spinny_letters.ui.play.machine import OUT_OF_SIGHT, STRIDES, ReelMotion, State
 
 
 def rolled(seconds):

@@ -6,8 +6,8 @@ import pytest
 
 from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY
 from spinny_letters.rules.game.values import Phase
-from spinny_letters.ui.boards.keyboard import ScreenKeyboard, key_boxes
-from spinny_letters.ui.boards.machine import Machine
+from spinny_letters.ui.play.keyboard import ScreenKeyboard, key_boxes
+from spinny_letters.ui.play.machine import Machine
 
 
 @pytest.fixture

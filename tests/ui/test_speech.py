@@ -8,7 +8,7 @@ from spinny_letters.audio.speech import State
 from spinny_letters.rules.game.modes import MODES
 from spinny_letters.rules.party.table import Seat
 from spinny_letters.ui import app
-from spinny_letters.ui.narration.pronouncing import sentence
+from spinny_letters.ui.narration.reading import sentence
 
 
 class Ear:
@@ -97,7 +97,7 @@ def test_a_setting_is_changed_by_ear_and_the_key_turns_speech_on_and_off(launch,
     for key, name in {"F1": "How to play", "F3": "Progress", "F4": "Edit Word List"}.items():
         player.press(key)
         assert ear().startswith(name)
-    player.app.services.notices.say("Saved")
+    player.services.notices.say("Saved")
     player.settle()
     assert ear() == "Saved."
     player.press("F7", "F1")
@@ -123,7 +123,7 @@ def test_a_rack_its_slots_and_a_question_are_read(launch, ear):
 
 def test_a_party_says_whose_turn_it_is_and_who_has_how_many_lives(launch, ear):
     player = launch(mode=MODES["spinny/party"], speak=True)
-    player.app.services.parties.set_table([Seat("Ann"), Seat("Bo")])
+    player.services.parties.set_table([Seat("Ann"), Seat("Bo")])
     player.press("space")
     assert "Ann’s turn" in ear()
     player.lock()

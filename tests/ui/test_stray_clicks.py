@@ -5,9 +5,9 @@ from tkinter import ttk
 import pytest
 
 from spinny_letters.rules.game.modes import CLASSIC, TIMED
-from spinny_letters.ui.boards.machine import Machine
-from spinny_letters.ui.boards.rack import RackBoard
-from spinny_letters.ui.widgets.choices import ChoiceCard
+from spinny_letters.ui.kit.buttons import ChoiceCard
+from spinny_letters.ui.play.machine import Machine
+from spinny_letters.ui.play.rack import RackBoard
 
 
 def dismiss_news_over(player, widget):

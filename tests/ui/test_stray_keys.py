@@ -35,7 +35,7 @@ def test_space_after_the_last_pair_leaves_the_results_on_show(launch):
 
 def test_a_held_delete_removes_one_word(player):
     for word in ("rhythm", "separate", "february"):
-        player.app.services.own_words.add(word)
+        player.services.own_words.add(word)
     player.settle()
     player.press("F3")
     player.click("My Words")

@@ -4,9 +4,8 @@ import sys
 
 import pytest
 
-from spinny_letters.ui.widgets.dialogs import Dialog
-from spinny_letters.ui.widgets.text_area import TextArea
-from spinny_letters.ui.widgets.text_box import TextBox
+from spinny_letters.ui.kit.dialogs import Dialog
+from spinny_letters.ui.kit.text_boxes import TextArea, TextBox
 
 
 @pytest.fixture(params=["line", "area"])

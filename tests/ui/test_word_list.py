@@ -6,8 +6,7 @@ from tkinter import filedialog
 import pytest
 
 from spinny_letters.storage.words.built_in import load_lexicon
-from spinny_letters.ui.parts.word_list_text import LARGEST
-from spinny_letters.ui.widgets.line_numbers import LineNumbers
+from spinny_letters.ui.word_list.file_text import LARGEST, LineNumbers
 from tests.ui.inspection import flaws
 
 MINE = "# mine \U0001f34c\n-banana\n"

@@ -17,7 +17,7 @@ from spinny_letters.rules.rack.racks import RackDealer, familiar_answers, scramb
 from spinny_letters.rules.reels.spinny import SLOWING_SECONDS
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.app import App
-from spinny_letters.ui.navigation import Home
+from spinny_letters.ui.kit.routes import Home
 from tools.autoplay import Pauses, autoplay, play_round, press, spinny
 
 ROUNDS = 2_000

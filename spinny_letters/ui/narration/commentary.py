@@ -5,11 +5,28 @@ import math
 from ...rules.game import events
 from ...rules.game.base import WARNINGS
 from ...rules.game.interface import Game
+from ...rules.game.values import Phase
 from ...rules.words.letters import is_word
+from ...services.session import Session
 from ...wording import plural
-from ..parts.scoreboard import RESTING
-from ..texts import play_texts
-from .pronouncing import spelled
+from ..kit import formats
+from ..kit.frames import Frame
+from ..kit.screen import Screen
+from ..kit.word_box import WordBox
+from .reading import spelled
+
+RESTING = (Phase.BETWEEN_LEVELS, Phase.OVER)
+"""When no clock runs, and there is nothing to pause."""
+
+
+class GameScreen(Screen):
+    """What speech needs of a screen on which a game is played."""
+
+    session: Session
+    scoreboard: Frame
+    word: WordBox
+    message: Frame
+    has_points = True
 
 
 def on_event(event: events.Event, scored: bool) -> str:
@@ -17,7 +34,7 @@ def on_event(event: events.Event, scored: bool) -> str:
     match event:
         case events.WordAccepted(word, points, seconds, praise):
             gain = plural(points, "point") + (f" and {_duration(seconds)}" if seconds else "")
-            return f"{word}, {gain if scored else 'right'}. {play_texts.PRAISE.get(praise, '')}"
+            return f"{word}, {gain if scored else 'right'}. {formats.PRAISE.get(praise, '')}"
         case events.TimeLow(seconds) if is_warning(event):
             return f"{_duration(seconds)} left"
     return ""
@@ -40,7 +57,7 @@ def letters(game: Game, *, clearly: bool = False) -> str:
     if game.phase in RESTING:
         return ""
     if puzzle.length > len(puzzle.letters) > 0:  # A clue stands where the screen would explain.
-        return play_texts.ends(*(spelled(letter, clearly=clearly) for letter in puzzle.letters))
+        return formats.ends(*(spelled(letter, clearly=clearly) for letter in puzzle.letters))
     return spelled(puzzle.letters, clearly=clearly)
 
 

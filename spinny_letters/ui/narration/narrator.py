@@ -11,14 +11,13 @@ from ...rules.game import events
 from ...rules.game.values import Phase
 from .. import actions
 from ..actions import with_key
-from ..parts.play_screen import PlayScreen
+from ..kit.dialogs import Dialog
+from ..kit.screen import Screen, Stage
+from ..kit.text_boxes import Editing
 from ..platform.keyboard import Key
-from ..shell import Shell
-from ..widgets.dialogs import Dialog
-from ..widgets.editing import Editing
-from ..widgets.screen import Screen
 from . import commentary, reading
-from .pronouncing import sentence, spelled
+from .commentary import GameScreen
+from .reading import sentence, spelled
 
 WARNING_SECONDS = 1.5
 """For this long after a warning of time, typing doesn't cut it short."""
@@ -40,8 +39,8 @@ class _View(NamedTuple):
 class Narrator:
     """What follows from a key cuts in. What happens by itself waits its turn."""
 
-    def __init__(self, shell: Shell, voice: Voice) -> None:
-        self._shell, self._voice = shell, voice
+    def __init__(self, stage: Stage, voice: Voice) -> None:
+        self._stage, self._voice = stage, voice
         self._heard = _View()
         self._events: list[events.Event] = []
         self._news = list(_GREETING)
@@ -67,8 +66,8 @@ class Narrator:
     def look(self, seconds: float) -> None:
         """Say what has changed since the last look, which was that long ago."""
         self._warning_for = max(0.0, self._warning_for - seconds)
-        front = self._shell.front
-        if isinstance(front, PlayScreen) and front.session.game.phase is Phase.SLOWING:
+        front = self._stage.front
+        if isinstance(front, GameScreen) and front.session.game.phase is Phase.SLOWING:
             return  # The letters must come first.
         before, now = self._heard, self._view()
         happened, news, key = self._events, self._news, self._key
@@ -80,7 +79,7 @@ class Narrator:
             changes = self._arrival(now)
         warned = any(map(commentary.is_warning, happened))
         self._answering |= warned
-        scored = not isinstance(before.front, PlayScreen) or before.front.scoreboard.has_points
+        scored = not isinstance(before.front, GameScreen) or before.front.has_points
         said = (commentary.on_event(event, scored) for event in happened)
         self._say(*news, *said, *changes)
         if warned:
@@ -88,8 +87,8 @@ class Narrator:
 
     def repeat(self, first: str = "") -> None:
         """The puzzle, or whatever else is in front."""
-        view, front = self._view(), self._shell.front
-        if isinstance(front, PlayScreen) and view.letters:
+        view, front = self._view(), self._stage.front
+        if isinstance(front, GameScreen) and view.letters:
             letters, word = commentary.letters(front.session.game, clearly=True), front.word.text
             typed = f"Typed so far: {spelled(word)}" if word else ""
             self._say(first, letters, *view.lines, typed)
@@ -97,33 +96,33 @@ class Narrator:
             self._say(*self._arrival(view))
 
     def say_time(self) -> None:
-        if isinstance(screen := self._shell.screen, PlayScreen):
+        if isinstance(screen := self._stage.screen, GameScreen):
             self._say(commentary.time_left(screen.session.game))
         else:
             self.repeat()
 
     def say_score(self) -> None:
-        if isinstance(screen := self._shell.screen, PlayScreen):
+        if isinstance(screen := self._stage.screen, GameScreen):
             self._say(*reading.texts_of(screen.scoreboard, everything=True))
         else:
             self.repeat()
 
     def read_line(self, step: int) -> None:
         """Go through all that is on show, a line at a time."""
-        lines = reading.texts_of(self._shell.front, everything=True)
+        lines = reading.texts_of(self._stage.front, everything=True)
         self._place = max(-1, min(self._place + step, len(lines)))
         on_a_line = 0 <= self._place < len(lines)
         self._say(lines[self._place] if on_a_line else "Top" if step < 0 else "End")
 
     def _view(self) -> _View:
-        front = self._shell.front
-        letters = commentary.letters(front.session.game) if isinstance(front, PlayScreen) else ""
+        front = self._stage.front
+        letters = commentary.letters(front.session.game) if isinstance(front, GameScreen) else ""
         focus = front.focus_lastfor()
         state = reading.state_of(focus) if focus else ""
         return _View(front, letters, reading.texts_of(front, everything=False), focus, state)
 
     def _arrival(self, view: _View) -> list[str]:
-        front, focus = self._shell.front, self._introduce(view)
+        front, focus = self._stage.front, self._introduce(view)
         name = front.spoken_name if isinstance(front, Screen) else ""
         lines = (line for line in view.lines if line != name and not _is_part(line, focus))
         return [name, view.letters, *lines, focus, *reading.offers(front)]
@@ -140,15 +139,15 @@ class Narrator:
             focus = self._introduce(now)
         else:
             focus = _echo(before.state, now, key) if key and not happened else ""
-        if isinstance(now.front, PlayScreen):
+        if isinstance(now.front, GameScreen):
             letters = "" if now.letters == before.letters else now.letters
             new = _in_play(now.front, happened, letters, new)
         return [focus, *(line for line in new if not (focus and line == now.state))]
 
     def _introduce(self, view: _View) -> str:
-        if isinstance(view.front, PlayScreen) or not view.focus:
+        if isinstance(view.front, GameScreen) or not view.focus:
             return ""  # In a game the focus is always on the word.
-        return reading.introduce(view.focus, self._shell.front)
+        return reading.introduce(view.focus, self._stage.front)
 
     def _say(self, *parts: str) -> None:
         if text := " ".join(filter(None, map(sentence, parts))):
@@ -157,7 +156,7 @@ class Narrator:
 
 
 def _in_play(
-    screen: PlayScreen, happened: Sequence[events.Event], letters: str, new: Sequence[str]
+    screen: GameScreen, happened: Sequence[events.Event], letters: str, new: Sequence[str]
 ) -> list[str]:
     """What came of the last move, and then the puzzle."""
     kinds = set(map(type, happened))
@@ -190,7 +189,7 @@ def _echo(before: str, now: _View, key: Key) -> str:
         return spelled(key.char)
     if isinstance(now.focus, Editing) and key.name == "Backspace" and now.state == before[:-1]:
         return f"{spelled(before[-1])} deleted"
-    return now.state or ("" if isinstance(now.focus, ttk.Button) else "empty")
+    return now.state or ("" if isinstance(now.focus, ttk.Button | ttk.Radiobutton) else "empty")
 
 
 def _without_numbers(text: str) -> str:

@@ -1,18 +1,18 @@
 """Reads any widget aloud, as a screen reader would if Tk let it."""
 
+import re
 import tkinter as tk
 from collections.abc import Iterator
 from itertools import pairwise
+from string import ascii_uppercase
 from tkinter import ttk
 from typing import NamedTuple
 
 from ..actions import with_key
-from ..widgets.buttons import Button
-from ..widgets.choices import ChoiceRow, Tab
-from ..widgets.reflow import Flow
-from ..widgets.spoken import Spoken
-from ..widgets.text_area import Lines
-from ..widgets.text_box import TextBox
+from ..kit.buttons import Button, ChoiceRow
+from ..kit.frames import Spoken
+from ..kit.reflow import Flow
+from ..kit.text_boxes import Lines, TextBox
 
 
 class Line(NamedTuple):
@@ -73,7 +73,7 @@ def state_of(control: tk.Misc) -> str:
             return f"{round(100 * control.get() / float(control['to']))} percent"
         case ttk.Checkbutton():
             return "on" if control.instate(["selected"]) else "off"
-        case Tab():
+        case ttk.Radiobutton():
             return "chosen" if control.instate(["selected"]) else ""
         case ttk.Button():
             return "unavailable" if control.instate(["disabled"]) else ""
@@ -98,7 +98,7 @@ def _name(control: tk.Misc) -> str:
             return "slider"
         case ttk.Checkbutton():
             return f"{control['text']}, switch"
-        case ttk.Button():
+        case ttk.Button() | ttk.Radiobutton():
             return f"{control['text']}, button"
     return ""
 
@@ -131,3 +131,51 @@ def _children_on_show(widget: tk.Misc) -> list[tk.Widget]:
         return list(filter(tk.Misc.winfo_exists, widget.items))
     children = (child for child in widget.winfo_children() if isinstance(child, tk.Widget))
     return sorted(filter(tk.Misc.winfo_manager, children), key=cell)
+
+
+_ALPHABET = (
+    "apple boy cat dog egg fish goat house ice juice king lion moon "
+    "nose orange pig queen rabbit sun tiger umbrella violin water x-ray yellow zebra"
+)
+_AS_IN = dict(zip(ascii_uppercase, _ALPHABET.split(), strict=True))
+# Most voices skip a sign that stands alone.
+_SIGNS = {
+    "_": "blank",
+    "?": "question mark",
+    "+": "plus",
+    "-": "minus",
+    "=": "equals",
+    "/": "slash",
+}
+_SHAPE = re.compile(r"(?<!\S)[A-Z_]( [A-Z_]){2,}(?!\S)")
+"""A hint, such as G _ _ N."""
+_REWRITES = (
+    (r"[\x00-\x09\x0b-\x1f<>\ud800-\udfff]", " "),  # Some voices would take these for markup.
+    (r"\b([A-Z])…([A-Z])\b", r"\1 to \2"),
+    (r"\bCtrl\+", "Control "),
+    (r"\bCmd\+", "Command "),
+    (r"\bEsc\b", "Escape"),
+    (r"__+", "blank"),
+    (r"•+", "a hidden word"),
+    (r"(?<![\d.,])1 s\b", "1 second"),
+    (r"(?<=\d) s\b", " seconds"),
+    (r"(?<=\d)\*", " with your own words"),
+    (r"\(!\)", ", needs attention"),
+    (r"\s+·\s+", ", "),
+    (r"(?<![.!?:])\n+", ". "),
+)
+
+
+def sentence(text: str) -> str:
+    """With a stop at its end, so that the voice takes a breath before the next."""
+    text = _SHAPE.sub(lambda shape: spelled(shape[0][::2]), text)
+    for pattern, words in _REWRITES:
+        text = re.sub(pattern, words, text.strip())
+    text = " ".join(_SIGNS.get(word, word) for word in text.split())
+    return text if not text or text[-1] in ".!?:…" else f"{text}."
+
+
+def spelled(letters: str, *, clearly: bool = False) -> str:
+    """B, D, P and T sound alike, so `clearly` gives each letter a word."""
+    names = ("space" if letter == " " else _SIGNS.get(letter, letter) for letter in letters.upper())
+    return ", ".join(f"{n} as in {_AS_IN[n]}" if clearly and n in _AS_IN else n for n in names)

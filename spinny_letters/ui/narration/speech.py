@@ -10,8 +10,8 @@ from ...services.notices import Notices
 from ...services.preferences import Preferences
 from .. import actions
 from ..actions import Action, Shortcut
+from ..kit.screen import Stage
 from ..platform.keyboard import Key
-from ..shell import Shell
 
 if TYPE_CHECKING:
     from .narrator import Narrator
@@ -27,9 +27,9 @@ class Speech:
     """While speech is off there is no narrator, so nothing is loaded and nothing is watched."""
 
     def __init__(
-        self, shell: Shell, voice: Voice, preferences: Preferences, games: Games, notices: Notices
+        self, stage: Stage, voice: Voice, preferences: Preferences, games: Games, notices: Notices
     ) -> None:
-        self._shell, self._voice = shell, voice
+        self._stage, self._voice = stage, voice
         self._preferences, self._notices = preferences, notices
         self._narrator: Narrator | None = None
         self._wanted = False, False
@@ -68,7 +68,7 @@ class Speech:
     def _look(self, seconds: float) -> None:
         if self._narrator:
             self._narrator.look(seconds)
-        before, self._dictated = self._dictated, self._shell.screen.dictation()
+        before, self._dictated = self._dictated, self._stage.screen.dictation()
         if self._dictated not in (before, ""):
             self._voice.say(self._dictated, interrupt=not self._narrator)
 
@@ -91,7 +91,7 @@ class Speech:
         if now.speech and not self._narrator:
             from .narrator import Narrator
 
-            self._narrator = Narrator(self._shell, self._voice)
+            self._narrator = Narrator(self._stage, self._voice)
         elif self._narrator and not now.speech:
             self._narrator = None
             self._notices.report("speech", [])

@@ -1,0 +1,97 @@
+"""A word's definition, wherever a word is shown."""
+
+import tkinter as tk
+
+from ...rules.words.letters import is_word
+from ...rules.words.meanings import Meaning
+from ...services.own_words import OwnWords
+from ...storage.words.definitions import look_up
+from ..actions import Action
+from ..platform import browser
+from .buttons import Button
+from .frames import Frame, listen, show
+from .labels import Paragraph
+
+PRACTICE = "Practice This Word"
+_LOOK_UP = "Look It Up in Wiktionary"
+
+
+class MeaningPanel(Frame):
+    """A word, what form of a word it is, and its senses. One with none offers Wiktionary."""
+
+    def __init__(self, parent: tk.Misc, own_words: OwnWords, offers_practice: bool = True) -> None:
+        super().__init__(parent)
+        self._own_words, self._offers_practice, self._clue = own_words, offers_practice, ""
+        self.word = ""
+        self._heading = Paragraph(self, font="title")
+        self._form = Paragraph(self, tone="quiet")
+        self._senses = Paragraph(self)
+        self._web = Button(self, Action(_LOOK_UP, lambda: _open_wiktionary(self.word)))
+        self.stack(self._heading, self._form, self._senses, self._web, gap=5)
+        self._practice = Button(self, Action(PRACTICE, self._add), "small")
+        self._practiced = Paragraph(self, "It will come up in Clues.", "small", "good")
+        self.stack(self._practice, gap=8, sticky="w")
+        self.stack(self._practiced, gap=8)
+        listen(self, own_words.changed, self._offer_practice)
+        self.show("")
+
+    def show(self, word: str, clue: str = "") -> None:
+        """A pack's clue stands in for a definition that the game lacks."""
+        self.word, self._clue = word, clue
+        meaning = look_up(word) if is_word(word) else None
+        self._heading.set_or_hide(word)
+        self._form.set_or_hide(form_of(meaning) if meaning else "")
+        self._senses.set(senses_of(meaning) if meaning else clue or _absence(word))
+        show(self._web, is_word(word) and not (meaning or clue))
+        self._offer_practice()
+
+    def _offer_practice(self) -> None:
+        offered = self._offers_practice and self._own_words.can_add(self.word)
+        owned = offered and self._own_words.has(self.word)
+        show(self._practice, offered and not owned)
+        show(self._practiced, owned)
+
+    def _add(self) -> None:
+        self._own_words.add(self.word, self._clue)
+
+
+def form_of(meaning: Meaning) -> str:
+    """Such as "past tense of vanquish, verb"."""
+    inflection = [f"{meaning.inflection} of {meaning.base}"] if meaning.inflection else []
+    return ", ".join([*inflection, *dict.fromkeys(sense.part for sense in meaning.senses)])
+
+
+def senses_of(meaning: Meaning) -> str:
+    also = [f"Also the {meaning.also.inflection} of {meaning.also.base}."] if meaning.also else []
+    senses = [sense.text for sense in meaning.senses]
+    if senses[1:]:  # Once they wrap, two senses would read as one.
+        senses = [f"{number}. {sense}" for number, sense in enumerate(senses, 1)]
+    return "\n".join([*senses, *also])
+
+
+def in_one_line(word: str) -> tuple[str, Action | None]:
+    """The definition, or else why there is none and what can be done about it."""
+    if not is_word(word):
+        return "", None
+    if meaning := look_up(word):
+        return f"{word.upper()} ({form_of(meaning)}): {meaning.senses[0].text}", None
+    look_it_up = Action(_LOOK_UP, lambda: _open_wiktionary(word))
+    return f"{word.upper()} has no definition here.", look_it_up
+
+
+def clue_for(word: str) -> str:
+    meaning = look_up(word) if word else None
+    return f"{meaning.senses[0].text} ({kind_of(meaning)})" if meaning else ""
+
+
+def kind_of(meaning: Meaning) -> str:
+    """Such as "plural", or "noun" for a word that isn't inflected."""
+    return meaning.inflection or meaning.senses[0].part
+
+
+def _open_wiktionary(word: str) -> None:
+    browser.show(f"https://en.wiktionary.org/wiki/{word}#English")
+
+
+def _absence(word: str) -> str:
+    return "It has no definition here." if is_word(word) else "Choose a word to see what it means."

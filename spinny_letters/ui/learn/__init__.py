@@ -1,0 +1,1 @@
+"""Packs, classes and a player's own words."""

@@ -1,0 +1,137 @@
+"""The start screen's choice of words for Clues."""
+
+import tkinter as tk
+from enum import Enum
+
+from ...rules.game.modes import CLUES
+from ...rules.game.values import Setup
+from ...rules.learn.clue_deals import GAME_WORDS, WHOLE_PACK, playable
+from ...wording import plural
+from ..actions import Action
+from ..kit import routes
+from ..kit.buttons import Button, ChoiceRow, Switch
+from ..kit.frames import Frame, listen, show
+from ..kit.labels import Figure, Paragraph
+from ..kit.screen import Stage
+from ..kit.starting import SideCard
+from ..kit.table import Column, Table
+
+
+class Source(Enum):
+    OWN = "Mine"
+    FRESH = "Fresh"
+    PACK = "Pack"
+
+
+class WordChoice(SideCard):
+    def __init__(self, parent: tk.Misc, stage: Stage) -> None:
+        super().__init__(parent, stage)
+        self._mode = CLUES[self.navigator.game]
+        self._listed: list[str] = []
+        self._sources = ChoiceRow(self, {s: s.value for s in Source}, self._choose)
+        self._about = Paragraph(self, font="small", tone="quiet")
+        self._list = Table(self, [Column("", 200)], self._row_chosen)
+        self._figures = Frame(self)
+        self._due = Figure(self._figures, "", "to review")
+        self._learned = Figure(self._figures, "", "learned")
+        for column, figure in enumerate((self._due, self._learned)):
+            figure.grid(row=0, column=column)
+            self._figures.columnconfigure(column, weight=1, uniform="figure")
+        browse = Button(self._figures, Action("My Words", self.navigator.opens(routes.OWN_WORDS)))
+        browse.grid(columnspan=2, sticky="ew", pady=(self.gap, 0))
+        self._tools = self._build_tools()
+        self.stack(Paragraph(self, "Which words?", "heading"))
+        self.stack(self._sources, self._about, self._list, self._figures, self._tools, gap=8)
+        for signal in (
+            self.services.clues.chosen,
+            self.services.packs.changed,
+            self.services.preferences.changed,
+        ):
+            listen(self, signal, self.changed.emit)
+        self.bind(
+            "<Map>", lambda _: self.services.packs.refresh()
+        )  # An import may have brought more.
+
+    @property
+    def setup(self) -> Setup:
+        return self.services.clues.choice
+
+    @property
+    def note(self) -> str:
+        if self.setup.pack:
+            return f"Pack: {self.setup.pack}."
+        return "Ten fresh words." if self.setup.fresh else "Your own words first, then fresh ones."
+
+    def refresh(self) -> None:
+        pack, fresh = self.setup.pack, self.setup.fresh
+        source = Source.PACK if pack else Source.FRESH if fresh else Source.OWN
+        self._sources.set(source)
+        show(self._list, pack)
+        show(self._figures, source is Source.OWN)
+        self.rowconfigure(3, weight=int(bool(pack)))
+        show(self._tools, pack)
+        self._test.set(self.services.preferences.now.spelling_test)
+        if pack:
+            self._show_packs()
+        elif fresh:
+            self._about.set("Ten words at your level, chosen anew each game.")
+        else:
+            self._due.value.set(f"{self.services.own_words.count_due():,}")
+            self._learned.value.set(f"{self.services.own_words.count_learned():,}")
+            self._about.set(
+                "Words that beat you in any game come back until you know them. "
+                "A game has ten, with fresh ones if need be."
+            )
+
+    def adopt(self, setup: Setup) -> None:
+        self.services.clues.choose(Setup(pack=setup.pack, fresh=setup.fresh))
+
+    def _show_packs(self) -> None:
+        names = [pack.name for pack in self.services.packs.all]
+        if names != self._listed:
+            self._listed = names
+            self._list.fill([name] for name in names)
+        if pack := self.services.clues.pack:
+            self._list.select(names.index(pack.name))
+            size, fitting = len(pack.entries), len(playable(pack.entries, self._mode))
+            words = plural(size, "word")
+            if fitting < size:
+                words = f"{fitting:,} of its {words} fit the rack"
+            each = "all in one game" if fitting <= WHOLE_PACK else f"{GAME_WORDS} a game"
+            self._about.set(f"{words}, {each}." if fitting else "None of its words fits the rack.")
+
+    def _choose(self, source: Source) -> None:
+        if source is not Source.PACK:
+            self.services.clues.choose(Setup(fresh=source is Source.FRESH))
+        elif not self.setup.pack:
+            self._choose_pack(self._list.selection or 0)
+
+    def _choose_pack(self, row: int) -> None:
+        if row < len(self.services.packs.all):
+            self.services.clues.choose(Setup(pack=self.services.packs.all[row].name))
+
+    def _row_chosen(self, row: int) -> None:
+        if self.setup.pack:  # The table tells late, perhaps after another source was chosen.
+            self._choose_pack(row)
+
+    def _build_tools(self) -> Frame:
+        tools, gap = Frame(self), self.theme.px(6)
+        every = Action("All Packs", lambda: self.navigator.push(routes.PACKS(self.setup.pack)))
+        pair = Action("New Pack", self.navigator.opens(routes.PACK_EDITOR, None)), every
+        for column, action in enumerate(pair):
+            Button(tools, action, "small").grid(
+                row=0, column=column, sticky="ew", padx=(gap * column, 0)
+            )
+            tools.stretch(column)
+        table = Button(tools, Action("Class Table", self._open_class_table), "small")
+        table.grid(columnspan=2, sticky="ew", pady=(gap, 0))
+        self._test = Switch(tools, "Spoken spelling test", False, self._set_test)
+        self._test.grid(columnspan=2, sticky="ew", pady=(gap, 0))
+        return tools
+
+    def _set_test(self, on: bool) -> None:
+        self.services.preferences.change(spelling_test=on)
+
+    def _open_class_table(self) -> None:
+        if pack := self.services.clues.pack:
+            self.navigator.push(routes.CLASS_TABLE(pack))

@@ -1,0 +1,1 @@
+"""Party: its table, its play and its podium."""

@@ -1,0 +1,1 @@
+"""A game in play, on the reels or the rack."""

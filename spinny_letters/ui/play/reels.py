@@ -1,0 +1,168 @@
+"""A game on the reels, in play."""
+
+from collections.abc import Callable, Sequence
+
+from ...audio.sound import Effect
+from ...rules.game import events
+from ...rules.game.moves import Step
+from ...rules.game.values import Ending, Phase
+from ...wording import plural
+from .. import actions
+from ..kit import formats
+from ..kit.frames import listen, show
+from ..kit.labels import Paragraph
+from ..kit.meaning import clue_for
+from ..kit.reflow import Room
+from ..kit.tiles import Tile, tiles_for_pair
+from ..platform.frames import FRAME
+from ..platform.keyboard import Key
+from . import wanted_word, wording
+from .machine import Machine
+from .scoreboard import StatusBar
+from .screen import GUARD_SECONDS, PlayScreen
+
+AUTO_STOP_SECONDS = 0.7
+_ADMIRE_SECONDS = 0.2
+
+
+class GameMachine(Machine):
+    """The machine on a play screen, which spins and lands as its game does."""
+
+    def __init__(self, screen: PlayScreen, pulled: Callable[[], object], admire: float) -> None:
+        """`admire` is the seconds that the reels stand after a word, before they spin again."""
+        game = screen.session.game
+        super().__init__(screen.body, screen.motion, game.puzzle().letters or "sy", pulled)
+        self._speaker, self._admire = screen.speaker, admire
+        listen(self, screen.session.happened, self._follow)
+        if game.phase in (Phase.SPINNING, Phase.SLOWING):
+            self.roll()
+
+    def tick(self, seconds: float) -> None:
+        locked, passed = self.advance(seconds)
+        self._speaker.play(Effect.LOCK if locked else Effect.TICK if passed else None)
+
+    def _follow(self, event: events.Event) -> None:
+        match event:
+            case events.Dealt():
+                self.roll(self._admire)
+            case events.ReelsStopped(pair):
+                self.land_on(pair)
+
+
+class ReelsScreen(PlayScreen):
+    def build(self) -> None:
+        self.game = game = self.session.match.reels
+        self._spun = 0.0
+        self._skipped = False
+        self._stop = self.step(actions.STOP, Step.STOP)
+        hint, skip = self.step(actions.HINT, Step.HINT), self.step(actions.SKIP, Step.SKIP)
+        self.actions = [self._stop, self.submit, hint, skip]
+        self.confetti_board = self.machine = GameMachine(self, self._stop.run, _ADMIRE_SECONDS)
+        self._prompt = Paragraph(self.body, font="heading", align="center")
+        self._detail = Paragraph(self.body, tone="quiet", align="center")
+        self.scoreboard = StatusBar(self, self.session, self.pause, self.word, self._stage)
+        self.body.stack(self.scoreboard)
+        self.body.stack(self.guide, self.machine, self._prompt, gap=8, tall=self.machine)
+        self.body.stack(self._detail, self.word, self.message, self.keyboard, gap=2)
+        hints = [hint] if Step.HINT in game.mode.steps else []
+        skips = [skip] if Step.SKIP in game.mode.steps else []
+        self.game_buttons(*hints, self._stop, *skips, main=self._stop)
+        self.message.set_words([each.word for each in game.records() if each.word])
+
+    def dress(self, text: str) -> Sequence[Tile]:
+        puzzle = self.game.puzzle()
+        pair = puzzle.letters
+        if puzzle.length:
+            return wanted_word.tiles(puzzle, [Tile(letter) for letter in text])
+        return tiles_for_pair(text, pair, self.game.matches(text), self.word.refused)
+
+    def _stage(self) -> str:
+        game, puzzle = self.game, self.game.puzzle()
+        if puzzle.rounds:
+            return f"{puzzle.round} of {puzzle.rounds}"
+        return wording.pairs(game.tier, game.band) if game.band and not game.mode.easy else ""
+
+    def follow(self, event: events.Event) -> None:
+
+        match event:
+            case events.Dealt():
+                self._spun = -_ADMIRE_SECONDS
+            case events.ReelsStopped():
+                self._skipped = False
+                if Step.STOP in self.game.mode.steps:  # Reels that stop unasked leave time to read.
+                    self.message.say("")
+            case events.Skipped(seconds, answer, None):
+                cost = f", for {formats.seconds(seconds)}" if seconds else ""
+                example = f" You could have played {answer.upper()}." if answer else ""
+                self.message.calm()
+                self.message.say(f"Skipped{cost}.{example}")
+                self._skipped = True
+            case events.TierReached() if self._skipped:
+                pass  # The answer matters more, and the status bar names the tier.
+            case events.TierReached() if self.game.mode.easy or self.game.puzzle().rounds:
+                pass  # A gentle mode doesn't speak of difficulty.
+            case events.TierReached(tier, band):
+                self.message.say(wording.new_tier(tier, band), "highlight")
+
+    def arrange(self, room: Room) -> None:
+        super().arrange(room)
+        self.machine.need(60 if room.short else 110)
+        self._show_machine()
+        self.fit_buttons(room, *self.footer_buttons)
+
+    def refresh(self) -> None:
+        phase = self.game.phase
+        self.word.open = phase in (Phase.SLOWING, Phase.ANSWERING)
+        super().refresh()
+        self._show_machine()
+        puzzle, (prompt, detail) = self.game.puzzle(), self._texts()
+        hinted = puzzle.shape and not puzzle.length
+        self._prompt.set(prompt, "highlight" if hinted or puzzle.glimpse else None)
+        self._detail.set(detail, "text" if hinted and puzzle.clue else None)
+        self.show_guide(self.lesson())
+        self.main_button.set(self._stop if phase is Phase.SPINNING else self.submit)
+        self.refresh_buttons()
+
+    def tick(self, seconds: float) -> float | None:
+        game = self.game
+        self.machine.tick(seconds)
+        wait = super().tick(seconds)
+        self._spun += seconds
+        due = self.services.preferences.now.auto_stop and self._spun >= AUTO_STOP_SECONDS
+        if due and game.can(Step.STOP):
+            self._stop.run()
+        timed_out = game.ending is Ending.TIME_UP
+        if game.ending and not (timed_out and self.machine.moving):
+            # After the last pair, Space is pressed by habit, and would start another game.
+            by_habit = game.ending is Ending.COMPLETED and Step.STOP in game.mode.steps
+            self.deaf_for = GUARD_SECONDS if timed_out or by_habit else 0
+            self.show_results()
+        return FRAME if self.machine.moving else wait
+
+    def press(self, key: Key) -> bool:
+        if self.game.phase is Phase.SPINNING and (key.char.isalpha() or key.name == "Ctrl+V"):
+            self.message.say("Stop the reels first: press Space")
+            return True
+        return super().press(key)
+
+    def _show_machine(self) -> None:
+        """The prompt and the tiles give the pair too, so it can make way for them."""
+        show(self.machine, not self.cramped or self.game.phase is Phase.SPINNING)
+
+    def _texts(self) -> tuple[str, str]:
+        game, puzzle = self.game, self.game.puzzle()
+        if game.ending is Ending.TIME_UP:
+            return "Time's up!", ""
+        if puzzle.length:
+            return self.clue(), wanted_word.length(puzzle)
+        if game.phase is not Phase.ANSWERING:
+            waits = game.phase is Phase.SPINNING and not self.services.preferences.now.auto_stop
+            return "Press Space to stop the reels" if waits else "", ""
+        if puzzle.shape:
+            advice = f"That one has {len(puzzle.shape)} letters. Any word earns half points."
+            clue = clue_for(puzzle.clue)
+            return wording.spaced(puzzle.shape), clue or advice
+        shortest = game.mode.shortest
+        length = f", of {shortest} letters or more" if shortest > 2 else ""
+        possible = f"{plural(game.possible, 'word')} possible{length}"
+        return formats.ends(*puzzle.letters.upper()), possible

@@ -1,0 +1,136 @@
+"""What the window says during a game."""
+
+import math
+
+from ...rules.game.events import WordAccepted, WordRefused
+from ...rules.game.interface import Game
+from ...rules.game.modes import Band, modes_of
+from ...rules.game.moves import Step
+from ...rules.game.values import Verdict
+from ...rules.party.table import Seat
+from ...rules.record.coaching import Lesson
+from ...rules.record.scores import DEFAULT_NAME
+from ...rules.words.spelling import Likeness
+from ...wording import name_of, plural
+from ..kit import formats
+from ..kit.formats import series
+
+_REFUSALS = {
+    Verdict.TOO_SHORT: "Too short: words need {shortest} letters or more",
+    Verdict.NOT_LETTERS: "Only the letters A to Z, please",
+    Verdict.WRONG_START: "Wrong first letter: it must start with {first}",
+    Verdict.WRONG_END: "Wrong last letter: it must end with {last}",
+    Verdict.ONLY_MIDDLE: "Type the whole word, with its {first} and its {last}",
+    Verdict.NOT_ON_RACK: "The rack can't make {word}",
+    Verdict.ALREADY_PLAYED: "{word} has already been played",
+    Verdict.BLOCKED: "{word} is blocked by the word list",
+    Verdict.SLUR: "That word is blocked",
+    Verdict.RUDE: "That word isn't for family play",
+    Verdict.BRITISH: "{word} is a British spelling",
+    Verdict.ABBREVIATION: "{word} is an abbreviation",
+    Verdict.NOT_THE_WORD: "That isn't it. Try again, or take a hint",
+    Verdict.UNKNOWN: "{word} is not in the dictionary",
+}
+_LONGEST_QUOTED = 24
+_TIERS = ("easy", "medium", "hard", "expert")
+
+
+NOT_LATIN = "That key isn't A to Z: switch to a Latin keyboard layout"
+
+
+def gain(event: WordAccepted) -> str:
+    return f"+{formats.points(event.points)}"
+
+
+def praise(event: WordAccepted, with_points: bool) -> str:
+    if with_points:
+        return f"{formats.PRAISE.get(event.praise, '')} {gain(event)}".strip()
+    return formats.PRAISE.get(event.praise, "Right!")
+
+
+def refusal(event: WordRefused, shortest: int, pair: str) -> str:
+    word = event.word.upper() if len(event.word) <= _LONGEST_QUOTED else "That word"
+    text = _REFUSALS[event.verdict].format(
+        word=word, shortest=shortest, first=pair[:1].upper(), last=pair[-1:].upper()
+    )
+    return f"{text}. Did you mean {event.meant.upper()}?" if event.meant else text
+
+
+def another_word(word: str) -> str:
+    start = f"{word.upper()} is a good word" if word.isalpha() else "That is a word"
+    return f"{start}, but the clue is for another"
+
+
+def near_miss(likeness: Likeness) -> str:
+    if "_" in likeness.shape:
+        return f"Nearly! You have  {spaced(likeness.shape)}"
+    return f"Nearly! It has {plural(likeness.right.count(False), 'letter')} too many"
+
+
+def skipped(word: str, comes_again: bool) -> str:
+    return f"That was {word.upper()}" + (". It will come again" if comes_again else "")
+
+
+def well_done(words: int) -> str:
+    """At the Easy level, however the game ended."""
+    return f"You found {plural(words, 'word')}!" if words else "Good try!"
+
+
+def spaced(shape: str) -> str:
+    return " ".join(shape.upper())
+
+
+def pairs(tier: int, band: Band) -> str:
+    """An open band only lets harder pairs in, so it can't promise that a pair is hard."""
+    if band.most == math.inf and tier:
+        return f"pairs with {band.fewest} words or more"
+    return f"{_TIERS[tier]} pairs"
+
+
+def new_tier(tier: int, band: Band) -> str:
+    if band.most == math.inf:
+        return f"Pairs may now have as few as {band.fewest} words"
+    return f"Now for {pairs(tier, band)}!"
+
+
+_LESSONS = {
+    Lesson.STOP_REELS: "Welcome! The reels pick the first and the last letter of a word.",
+    Lesson.TYPE_FOR_PAIR: "Type a whole word, then press Enter. {example} would do.",
+    Lesson.STOP_AGAIN: "That's it! Now the reels spin for your next word.",
+    Lesson.ANY_WORD: "Each word adds time, and a short one counts as much as a long one.",
+    Lesson.HINT_OR_SKIP: "Stuck? Press ? for a hint, or Tab to skip these letters.",
+    Lesson.LONGER_WORDS: "Longer and rarer words score more. Have fun!",
+    Lesson.TYPE_FOR_RACK: "Welcome! Type a word of three or more of these letters, then Enter.",
+    Lesson.USE_EVERY_LETTER: "That's it! A word with all {letters} letters wins the level.",
+    Lesson.ASK_FOR_HINT: "Can't see the long word? Space shuffles, and ? gives a hint.",
+    Lesson.FINISH_LEVEL: "Fill more of the board for more stars, or press Right to go on.",
+}
+_NOUNS = {Step.HINT: "hints", Step.SKIP: "skips"}
+
+
+def lesson_text(lesson: Lesson | None, letters: str) -> str:
+    """An example is never one for the letters on show."""
+    example = "For H…E, HOUSE" if letters == "ct" else "For C…T, CAT"
+    return _LESSONS[lesson].format(example=example, letters=len(letters)) if lesson else ""
+
+
+def why_not(step: Step, game: Game) -> str:
+    """Empty if the step is only out of turn."""
+    mode, puzzle = game.mode, game.puzzle()
+    if step in _NOUNS and step not in mode.steps:
+        others = [name_of(each) for each in modes_of(mode.game) if step in each.steps]
+        return f"{name_of(mode)} has no {_NOUNS[step]}. Find them in {series(others)}."
+    if step is Step.HINT and puzzle.hints_left == 0:
+        return "You have used this game's hints. Untimed has no limit on them."
+    if step is Step.HINT and puzzle.letters:
+        return "There are no more hints for this one."
+    return ""
+
+
+def turn_of(seat: Seat, steal: bool) -> str:
+    unnamed = seat.name == DEFAULT_NAME
+    if not steal:
+        return "Your turn" if unnamed else f"{seat.name}’s turn"
+    if seat.strength:
+        return f"Can {seat.name} steal it?"
+    return "Can you steal it?" if unnamed else f"{seat.name}, can you steal it?"

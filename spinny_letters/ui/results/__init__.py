@@ -1,0 +1,1 @@
+"""A finished game's results and review."""

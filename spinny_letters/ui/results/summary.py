@@ -1,0 +1,124 @@
+"""How a game went, at a glance."""
+
+import tkinter as tk
+
+from ...rules.game.ranks import rank_on
+from ...rules.game.values import Ending
+from ...rules.record.comparison import Comparison
+from ...rules.record.result import Result
+from ...wording import name_of
+from ..daily import wording as daily_wording
+from ..kit import formats
+from ..kit.board import Meter
+from ..kit.formats import rank_name, way_up
+from ..kit.frames import Card, Frame, show
+from ..kit.labels import Badge, Figure, Label, Paragraph
+from ..kit.reflow import Flow, Room
+from ..party import wording as party_wording
+from ..play import wording as play_wording
+
+_FEWEST_TO_COMPARE = 3
+
+
+class Summary(Card):
+    def __init__(self, parent: tk.Misc, result: Result, comparison: Comparison) -> None:
+        super().__init__(parent, (24, 10))
+        score, ladder = result.score, result.mode.ladder
+        self._points, self._verdict, self._figures = Frame(self), Frame(self), Frame(self)
+        who = Label(self._points, f"{score.name} · {name_of(result.mode)}", tone="quiet")
+        total = Label(self._points, formats.points(score.score, score.marked), "total", "highlight")
+        self._points.stack(who, total, gap=0)
+        self._points.read_as = [f"{who['text']}: {total['text']} points"]
+
+        line = Flow(self._verdict)
+        heading = Label(line, headline(result), "title")
+        line.hold(heading, *(Badge(line, news) for news in _good_news(result)))
+        self.meter = Meter(self._verdict, 12, len(ladder))
+        self.meter.show_rank(rank_on(ladder, score.score))
+        notes = Paragraph(self._verdict, " ".join(_notes(result, comparison)), "small", "quiet")
+        self._verdict.stack(line, self.meter, notes, gap=4)
+        show(self.meter, ladder[1:])
+
+        for column, (value, caption) in enumerate(_figures(result)):
+            figure = Figure(self._figures, value, caption)
+            figure.grid(row=0, column=column, padx=(self.theme.px(20), 0))
+        self._points.grid(row=0, column=0, sticky="w")
+        self.stretch(1)
+
+    def arrange(self, room: Room) -> None:
+        # In a short window, a second row would push the review out of sight.
+        beside = not room.slim and room.short and len(self._figures.winfo_children()) < 3
+        if room.narrow and not beside:
+            self._verdict.grid(row=1, column=0, columnspan=3, sticky="ew", padx=0)
+        else:
+            pad = 3 * self.gap, self.gap
+            self._verdict.grid(row=0, column=1, columnspan=1, sticky="ew", padx=pad)
+        if room.slim:
+            self._figures.grid(row=2, column=0, columnspan=3, sticky="")
+        else:
+            self._figures.grid(row=0, column=2, columnspan=1, sticky="e")
+
+
+def headline(result: Result) -> str:
+    if result.lead is not None:
+        return daily_wording.outcome(result.lead, result.rival)
+    if result.details and result.details.places:
+        return party_wording.placing(result.details)
+    return rank_name(result.mode, result.score.score) or "Finished"
+
+
+def _figures(result: Result) -> list[tuple[str, str]]:
+    score = result.score
+    figures = [(f"{score.words:,}", "word" if score.words == 1 else "words")]
+    if score.level:
+        figures.append((f"{score.level:,}", "level"))
+    typing = result.details.typing if result.details else None
+    if typing and typing.speed and typing.accuracy:
+        figures.append((formats.speed(typing.speed), "words a minute"))
+        figures.append((formats.percent(typing.accuracy), "accuracy"))
+    return figures
+
+
+def _good_news(result: Result) -> list[str]:
+    score = result.score
+    if result.lead is not None:
+        return [f"Won by {result.lead:,}"] if result.lead > 0 else []
+    if result.is_new_best:
+        return [f"Best yet, by {score.score - (result.previous_best or 0):,}"]
+    if result.mode.easy:
+        return [play_wording.well_done(score.words)]
+    return []
+
+
+def _notes(result: Result, comparison: Comparison) -> list[str]:
+    score, mode, lead, notes = result.score, result.mode, result.lead, []
+    if lead:
+        lost = f", so you lost by {-lead:,}" if lead < 0 else ""
+        notes.append(f"{result.rival or daily_wording.FRIEND} scored {score.score - lead:,}{lost}.")
+    if result.ending is Ending.TIME_UP and not mode.easy:
+        notes.append("Time's up.")
+    if mode.ladder[1:]:
+        name = rank_name(mode, score.score)
+        way = way_up(rank_on(mode.ladder, score.score))
+        notes.append(f"{way}." if name == headline(result) else f"Rank: {name}. {way}.")
+    if not result.is_new_best:
+        notes += _against_own_games(result, comparison)
+    if result.ending is Ending.NOTHING_TO_DEAL:
+        notes.append("No words are left to play.")
+    if score.practice:
+        notes.append("Practice, so it isn't on the top 10.")
+    if score.marked:
+        notes.append("* Scored with your own words.")
+    return notes
+
+
+def _against_own_games(result: Result, comparison: Comparison) -> list[str]:
+    if result.previous_best is None:
+        return [] if result.score.practice else ["Your first game in this mode."]
+    if not result.previous_best:
+        return []
+    best = f"Your best is {result.previous_best:,}."
+    if comparison.earlier >= _FEWEST_TO_COMPARE and comparison.beaten:
+        beaten = f"Better than {comparison.beaten:,} of your last {comparison.earlier:,} games."
+        return [beaten, best]
+    return [best]

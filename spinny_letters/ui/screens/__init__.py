@@ -1,1 +1,0 @@
-"""One frame for each route. No screen imports another."""

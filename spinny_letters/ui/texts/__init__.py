@@ -1,1 +1,0 @@
-"""What the window says, by topic. None of it needs Tk."""

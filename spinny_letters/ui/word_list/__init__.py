@@ -1,0 +1,1 @@
+"""Edit Word List, and Import List."""

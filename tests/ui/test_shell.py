@@ -1,0 +1,121 @@
+"""What holds on every screen: dialogs, unsaved text, scrolling, and a quick start."""
+
+import subprocess
+import sys
+import tkinter as tk
+from tkinter import ttk
+
+import pytest
+
+from spinny_letters.rules.game.modes import BLITZ, TIMED
+from spinny_letters.services.assembly import Services
+from spinny_letters.ui.kit import text_boxes
+from spinny_letters.ui.kit.dialogs import tell
+from spinny_letters.ui.kit.table import Table
+from tests.ui.player import everything_in
+
+
+def test_a_dialog_leaves_its_screen_in_view_but_out_of_reach(player):
+    player.press("F6")
+    name_box = player.focus
+    back = next(button for button in player.widgets(ttk.Button) if button["text"] == "Back")
+    player.click("Add a Class")
+    assert player.root.winfo_containing(back.winfo_rootx() + 5, back.winfo_rooty() + 5) is back
+    player.click_on(back)
+    player.click_on(name_box)
+    player.type("Ada")
+    assert (player.screen, name_box.text, player.sees("1 name: Ada")) == ("Players", "", True)
+    player.press("Escape")
+    player.click("Back")
+    assert player.screen == "Home"
+
+
+def test_a_dialog_in_the_middle_of_a_game_pauses_it_and_hides_the_puzzle(launch):
+    player = launch(mode=TIMED)
+    player.press("space")
+    tell(player.root, "The name could not be changed", "The disk is full.")
+    player.wait(1)
+    assert (player.screen, player.title) == ("Pause", "Word Twist")
+    assert player.sees("The disk is full.")
+
+
+@pytest.mark.parametrize("way_out", ["F1", "F2", "F4", "Escape", "close"])
+def test_import_list_asks_before_its_text_is_lost(player, way_out):
+    player.press("F4")
+    player.click("Import List")
+    player.type("zorb")
+    if way_out == "close":
+        player.click_close_button()
+    else:
+        player.press(way_out)
+    assert player.sees("Leave without saving?")
+    player.press("Escape")
+    assert (player.screen, player.typed) == ("ImportList", "zorb")
+    player.press("Escape")
+    player.click("Don't Save")
+    assert player.screen == "WordList"
+
+
+def test_a_tab_is_not_chosen_until_its_screen_has_been_left(player):
+    player.press("F4")
+    player.click("Text")
+    player.settle()
+    player.type("zorb")
+    for tab in ("Words", "Word Twist"):
+        player.click(tab)
+        player.click("Cancel")
+        tabs = player.widgets(ttk.Radiobutton)
+        assert [each["text"] for each in tabs if each.instate(["selected"])] == ["Text"]
+
+
+def test_editing_counts_an_emoji_as_one_letter(launch, monkeypatch):
+    """Windows and macOS put the emoji itself in the box, where Tk 8.6 counts it as two."""
+    monkeypatch.setattr(text_boxes, "drawable", str)
+    player = launch(mode=TIMED)
+    player.press("space")
+    player.paste("zo\U00010437ey")
+    player.press("BackSpace")
+    assert player.typed == "zo\U00010437e"
+    player.press("BackSpace", "BackSpace")
+    assert player.typed == "zo"
+    player.press("F6")
+    player.paste("Zo\U00010437y")
+    player.press("Left", "e", "e")
+    assert player.typed == "Zo\U00010437eey"
+
+
+def test_a_table_scrolls_by_pixels_and_not_by_events(player):
+    player.press("F4")
+    player.click("Packs")
+    player.settle()
+    [table] = player.widgets(Table)
+    table.fill([str(row), ""] for row in range(100))
+    player.draw()
+    for _ in range(102):
+        table.scroll(1)
+    assert table.tree.yview()[0] == pytest.approx(0.03)
+    player.turn_wheel_up()
+    assert table.tree.yview()[0] == pytest.approx(0.01)
+
+
+def test_the_start_screen_is_up_before_the_background_work_starts(launch, monkeypatch):
+    on_show, start = [], Services.start
+
+    def watched(services):
+        on_show.extend(everything_in(tk._default_root))
+        start(services)
+
+    monkeypatch.setattr(Services, "start", watched)
+    launch(mode=BLITZ)
+    assert "Start Game" in [part["text"] for part in on_show if isinstance(part, ttk.Button)]
+
+
+def test_the_start_screen_loads_no_other():
+    code = (
+        "import sys, spinny_letters.ui.app, spinny_letters.ui.home.screen\n"
+        "from spinny_letters.ui.kit.screen import Screen\n"
+        "print(*(screen.__name__ for screen in Screen.__subclasses__()))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [
+        "HomeScreen"
+    ]

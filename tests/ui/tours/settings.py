@@ -1,0 +1,8 @@
+"""Settings."""
+
+OPTIONS = {}
+
+
+def tour(player):
+    player.press("F5")
+    yield "settings"
