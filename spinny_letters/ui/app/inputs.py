@@ -59,7 +59,7 @@ class Inputs:
         self._pressed_on: tk.Misc | None = None
         root.bind_class(_TAG, "<KeyPress>", self._timed(self._pressed))
         root.bind_class(_TAG, "<KeyRelease>", self._keyboard.release)
-        for event in ("<Button>", "<B1-Motion>"):
+        for event in ("<Button>", "<B1-Motion>", "<Enter>"):
             root.bind_class(_TAG, event, self._keep_to_dialog)
         for event in ("<FocusIn>", "<Enter>"):
             root.bind(event, self._watch, add=True)
@@ -104,8 +104,12 @@ class Inputs:
 
     def _keep_to_dialog(self, event: "tk.Event[tk.Misc]") -> str | None:
         """The screen behind a dialog is in view, but out of reach."""
-        dialog = self._shell.dialog
-        return "break" if dialog and not f"{event.widget}.".startswith(f"{dialog}.") else None
+        dialog, widget = self._shell.dialog, event.widget
+        if not dialog or f"{widget}.".startswith(f"{dialog}."):
+            return None
+        if isinstance(widget, _PRESSABLE):  # Tk may have taken it as pressed already.
+            widget.state(["!pressed"])
+        return "break"
 
     def _traversed(self, event: "tk.Event[tk.Misc]") -> None:
         for scroller in scrollers_of(event.widget):
