@@ -1,6 +1,7 @@
 """The cache may save time, and may never change a picture."""
 
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -110,3 +111,44 @@ def test_lettering_is_as_wide_as_its_letters():
     for image in (narrow, wide):
         left, _, right, _ = image.getbbox()
         assert (left, right) == (1, image.width - 1)
+
+
+START = """
+import sys, tkinter
+from spinny_letters import cli
+
+def close_once_drawn(root):
+    if not root.winfo_viewable():
+        root.wait_visibility()
+    root.update()
+    root.tk.call(root.protocol("WM_DELETE_WINDOW"))
+
+tkinter.Tk.mainloop = close_once_drawn
+cli.main(["--offline", "--data-dir", sys.argv[1]])
+print("PIL" in sys.modules)
+"""
+GAME = """
+import pathlib, sys
+from spinny_letters.ui.theme import art_cache
+from tests.ui.player import Player
+
+folder = pathlib.Path(sys.argv[1])
+art_cache.keep_for(folder)
+player = Player(folder, seed=int(sys.argv[2]))
+player.press("space")
+for _ in range(3):
+    player.play_word()
+player.end_game()
+player.wait(3)
+player.close()
+print("PIL" in sys.modules)
+"""
+
+
+@pytest.mark.parametrize("program", [START, GAME], ids=["start screen", "game of Classic"])
+def test_only_the_first_start_imports_pillow(display, tmp_path, pytestconfig, program):
+    def imports_pillow(seed):
+        command = [sys.executable, "-c", program, str(tmp_path), seed]
+        return subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True, timeout=60)
+
+    assert [imports_pillow(seed).strip() for seed in "12"] == ["True", "False"]

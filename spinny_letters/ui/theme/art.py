@@ -6,7 +6,6 @@ what it looks like, which lets the cache stand in for the painter.
 Pictures are opaque, painted on the color that will lie behind them: Tk is slow to blend.
 """
 
-import os
 import tkinter as tk
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -126,16 +125,6 @@ class Picture:
 
     def _add(self, stroke: str, *details: object) -> None:
         self.strokes.append((stroke, details))
-
-    @property
-    def image(self) -> "Image":
-        """What is painted so far. Whatever is done to it is kept, as a stroke."""
-        self.image = image = self.paint()
-        return image
-
-    @image.setter
-    def image(self, image: "Image") -> None:
-        self.strokes = [("adopt", (image, os.urandom(8)))]
 
 
 def plate_picture(plate: Plate, width: float, height: float) -> Picture:

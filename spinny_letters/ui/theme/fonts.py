@@ -5,7 +5,7 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import font_fredoka_one
 import font_hanken_grotesk
@@ -15,11 +15,6 @@ class Typeface(NamedTuple):
     family: str
     weight: Literal["normal", "bold"]
     file: Path
-
-    def for_art(self, pixels: int) -> Any:
-        from PIL import ImageFont
-
-        return ImageFont.truetype(self.file, pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
 _HANKEN = Path(font_hanken_grotesk.font_directory)

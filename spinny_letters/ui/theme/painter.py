@@ -24,9 +24,6 @@ class _Painter:
     def begin(self, size: Pixels, ground: str) -> None:
         self.image, self._ground = Image.new("RGB", size, ground), ground
 
-    def adopt(self, image: Image.Image, _: bytes) -> None:
-        self.image = image
-
     def rounded(self, at: Pixels, size: Pixels, radius: int, paint: str | Sequence[str]) -> None:
         fill = paint if isinstance(paint, str) else _gradient(paint, size)
         self.image.paste(fill, at, rounded_mask(size, radius))
