@@ -7,7 +7,8 @@ from tkinter import ttk
 from weakref import WeakValueDictionary
 
 from ...services.signal import Signal
-from .art import Picture, photo
+from . import art_cache
+from .art import Picture
 from .fonts import FONTS, Font
 from .palettes import PALETTES, Role
 
@@ -22,6 +23,8 @@ class Theme:
         self.changed: Signal[[]] = Signal()
         self.ttk = ttk.Style(root)
         self.ttk.theme_use("clam")
+        # Tk lays every widget out again after any style is touched, even a new one that none uses.
+        root.tk.eval("rename ttk::ThemeChanged ttk::RestyleAll; proc ttk::ThemeChanged {} {}")
         self._root = root
         self._fonts: dict[Font, tkfont.Font] = {}
         self._styles: dict[str, Callable[[], None]] = {}
@@ -43,6 +46,7 @@ class Theme:
                 font.configure(size=-self.text_px(FONTS[kind][1]))
             for make in list(self._styles.values()):
                 make()
+            self._root.tk.call("after", "idle", "ttk::RestyleAll")
             self.changed.emit()
         return differs
 
@@ -83,7 +87,8 @@ class Theme:
         key = (draw, *details)
         image = self._images.get(key)
         if image is None:
-            image = self._images[key] = photo(self._root, draw(*details))
+            pixels = art_cache.ppm(draw(*details))
+            image = self._images[key] = tk.PhotoImage(master=self._root, data=pixels, format="ppm")
         return image
 
     def element(
