@@ -10,12 +10,12 @@ from msgspec import Meta, field
 from ..game import events
 from ..game.events import Event, Verdict
 from ..game.moves import Choice, Step
-from ..game.values import APair, Count, Ending, Phase, Puzzle, Round
+from ..game.values import APair, Ending, Phase, Puzzle, Round
 from ..reels.reels import ReelsGame
 from ..words.letters import LONGEST_WORD, Pair, Word, fold, is_letters, is_word
 from ..words.lexicon import Lexicon
 from .bonuses import BONUSES, Bonus
-from .cards import CHARMS, HOUSE_RULES, Card, Held, Spin, banned, in_force
+from .cards import CHARMS, HOUSE_RULES, Card, Few, Held, Spin, banned, in_force
 from .deck import Deck, Terms
 from .levels import LEVELS, STAGES, open_charms, target_of
 from .worth import Worth, hand_after, worth_of
@@ -82,9 +82,9 @@ class Scored(NamedTuple):
 class JackpotGame(ReelsGame):
     stage: Annotated[int, Meta(ge=1, le=STAGES)] = 1
     """While charms are on offer, it is the stage to come."""
-    left: Count = 0
+    left: Few = 0
     """Words. Those that a stage didn't need stay here until they become the next one's respins."""
-    respins: Count = 0
+    respins: Few = 0
     hand: tuple[Held, ...] = ()
     offer: tuple[str, ...] = ()
     spins: list[Spin] = field(default_factory=list)
@@ -121,6 +121,11 @@ class JackpotGame(ReelsGame):
     @property
     def stage_points(self) -> int:
         return sum(each.points for each in self._stage_rounds())
+
+    @property
+    def last_word(self) -> str:
+        """The one that charms and house rules link to, fit to show."""
+        return self.shown(self.spin.last)
 
     @property
     def house_rule(self) -> Card | None:
