@@ -1,5 +1,5 @@
 import json
-from datetime import datetime
+from datetime import datetime, timezone
 from random import Random
 
 import pytest
@@ -10,6 +10,7 @@ from spinny_letters.rules.game.events import Verdict
 from spinny_letters.rules.game.modes import EASY_JACKPOT, JACKPOT
 from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.values import Details, Ending, Phase, Score, Setup
+from spinny_letters.rules.jackpot import levels
 from spinny_letters.rules.jackpot.bonuses import BONUSES
 from spinny_letters.rules.jackpot.cards import CHARMS, HOUSE_RULES, Held, Spin, banned
 from spinny_letters.rules.jackpot.game import Counted, Rescued, Respin, StageWon, Take, Tip
@@ -20,7 +21,13 @@ from spinny_letters.rules.record.scores import top_tens
 from spinny_letters.storage.words.built_in import load_lexicon
 from tests.lexicons import download, lexicon_of, set_lists
 
-NOW = datetime(2026, 12, 25, 18, 30)
+NOW = datetime(2026, 12, 25, 18, 30, tzinfo=timezone.utc)
+
+
+@pytest.fixture
+def low_targets(monkeypatch):
+    """So that charms taken on a whim still win."""
+    monkeypatch.setattr(levels, "TARGETS", (40, 50, 60, 70, 80, 90, 100, 110))
 
 
 def started(lexicon, seed=1, mode=JACKPOT, easy=False, **setup):
@@ -88,12 +95,12 @@ def test_a_word_is_counted_tiles_first_and_multipliers_last():
     assert [beat.amount for beat in worth.beats[:10]] == [3, 1, 1, 5, 5, 1, 1, 3, 1, 1]
     assert [(b.source, b.letters, b.multiplier) for b in worth.beats[9:]] == [
         (9, 22, 1),
-        ("Collector", 32, 1),
-        ("Twins", 32, 16),
-        ("has a K", 32, 32),
-        ("Whale", 32, 96),
+        ("Collector", 30, 1),
+        ("Twins", 30, 16),
+        ("has a K", 30, 32),
+        ("Whale", 30, 96),
     ]
-    assert worth.points == 3_072
+    assert worth.points == 2_880
 
 
 # A word that each card counts, what it gives, and a word that it leaves alone. The word before
@@ -102,12 +109,12 @@ EXAMPLES = """
     Pocket quiz 4 quilt; Pebble quilt 30 quilts; Feather cat 5 elephant; Acorn quiz 1 quilt
     Bookends fit 25; Stranger plus 3 car; Giraffe elephants 3 elephant; Caterpillar cat 6
     Whale bookkeeper 3 elephants; Beanstalk elephant 3 giraffe; Ladder elephant 2 ladder
-    Collector jinx 10 wolf; Prospector vex 10 wolf; Goldsmith wolf 16 dog; Comet wolf 3 jinx
+    Collector jinx 8 wolf; Prospector vex 10 wolf; Goldsmith wolf 16 dog; Comet wolf 3 jinx
     Dragon jinx 6 kiwi; Echo attic 15 sun; Mirror wolf 3 sun; Staircase quilt 3 wolf
-    Chain tin 2 cat; Domino tin 3 cat; Baton ace 4 art; Twins coffee 10 cocoa; Choir queue 2 shy
-    Soloist banana 3 cocoa; Snowflake quilt 2 cocoa; Duet aloe 25 banana; Hermit cat 3 ace
+    Chain tin 2 cat; Domino tin 2 cat; Baton ace 4 art; Twins coffee 10 cocoa; Choir queue 2 shy
+    Soloist banana 3 cocoa; Snowflake quilt 2 cocoa; Duet aloe 30 banana; Hermit cat 3 ace
     Odd_Sock cat 2 wolf; Triplets banana 4 cocoa; Zigzag banana 4 cocoa; Clover kit 2 cat
-    Snowball kit 4 cat; Horseshoe kit 2 cat; Ice_Cube cat 30; Pinwheel cat 4; Finale cat 3
+    Snowball kit 3 cat; Horseshoe kit 2 cat; Ice_Cube cat 30; Pinwheel cat 4; Finale cat 4
     Piggy_Bank cat 18; Rooster cat 3; No_endings hoped .5 hope; Low_ceiling elephant .5 giraffe
     Tall_order quilt .5 quilts; Bonus_or_bust cat .5 kit; Even_Steven cat .5 wolf
     Clean_slate ace .5 art
@@ -139,8 +146,8 @@ def test_a_growing_charm_keeps_its_growth_and_never_melts_below_nothing():
     spin = spin_with("Collector", "Ice Cube", "Twins")
     for _ in range(6):
         spin = spin._replace(hand=hand_after("vet", spin))
-    assert spin.hand == (Held("Collector", 30), Held("Ice Cube", 0), Held("Twins", 0))
-    assert worth_of("cat", spin).points == 34
+    assert spin.hand == (Held("Collector", 24), Held("Ice Cube", 0), Held("Twins", 0))
+    assert worth_of("cat", spin).points == 28
 
 
 def test_the_live_worth_is_the_same_for_a_word_and_for_nonsense(lexicon):
@@ -182,7 +189,12 @@ def test_a_refusal_costs_nothing_and_no_word_counts_twice(lexicon):
     move(game, "cat")
     show(game, "ct", house="No E")
     verdicts = [refusal(game, word) for word in ("cat", "cxxt", "cent", "dog")]
-    assert verdicts == [Verdict.ALREADY_PLAYED, Verdict.UNKNOWN, Verdict.HOUSE_RULE, Verdict.WRONG_START]
+    assert verdicts == [
+        Verdict.ALREADY_PLAYED,
+        Verdict.UNKNOWN,
+        Verdict.HOUSE_RULE,
+        Verdict.WRONG_START,
+    ]
     assert (game.left, game.respins, game.worth("cent").points) == (3, 3, 0)
 
 
@@ -245,7 +257,8 @@ def test_every_deal_has_three_unused_familiar_answers_that_meet_its_bonus(lexico
     view, shown = lexicon.easy if mode.easy else lexicon, set()
     game._house, game.left, game.respins = lambda stage: house, 999, 999
     for number in range(60):
-        move(game, Respin(number % 2) if number % 3 else Step.SKIP)
+        respin = Respin(number % 2)
+        move(game, respin if number % 3 and game.can(respin) else Step.SKIP)
         meeting = [word for word in answers(game) if game.worth(word).meets]
         assert len(meeting) >= 3 and (game.bonus.easy or not mode.easy)
         for word in meeting[:3]:
@@ -257,22 +270,27 @@ def test_every_deal_has_three_unused_familiar_answers_that_meet_its_bonus(lexico
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_run_that_is_reloaded_after_every_move_goes_as_one_that_is_not(lexicon, seed):
+def test_a_run_that_is_reloaded_after_every_move_goes_as_one_that_is_not(
+    lexicon, low_targets, seed
+):
     game, other = (started(lexicon, seed, wins=4) for _ in range(2))
     announced = {}
     for choice in good_moves(game, seed):
         announced[game.stage + 1] = game.next_house_rule
         assert game.house_rule is announced.get(game.stage)
         assert bool(game.house_rule) == (game.stage % 2 == 0)
-        told = [each.play(Submit(choice) if isinstance(choice, str) else choice) for each in (game, other)]
-        game.advance(0.6)
+        told = [
+            each.play(Submit(choice) if isinstance(choice, str) else choice)
+            for each in (game, other)
+        ]
+        game.advance(game.wait)
         other = read_game(write_game(other))
         other.start(lexicon)
-        assert told[0] == told[1] and write_game(other) == write_game(game)
+        assert told[0] == told[1] and other == game
     assert (game.ending, game.stage) == (Ending.COMPLETED, STAGES)
 
 
-def test_a_win_opens_charms_and_only_open_ones_are_offered(lexicon):
+def test_a_win_opens_charms_and_only_open_ones_are_offered(lexicon, low_targets):
     game = started(lexicon, seed=0)
     for choice in good_moves(game, 0):
         assert not any(CHARMS[name].wins for name in game.offer)

@@ -23,7 +23,11 @@ from spinny_letters.rules.jackpot.bonuses import BONUSES
 from spinny_letters.rules.jackpot.cards import (
     CHARMS,
     LETTERS,
+    LINK,
+    LONG,
     PLUS,
+    RARE,
+    SHORT,
     TIMES,
     VALUES,
     Held,
@@ -43,6 +47,8 @@ from spinny_letters.rules.words.lexicon import COMMON, Lexicon
 NOW = datetime(2026, 1, 1)
 COMMONER = 3
 """A common word comes to mind this many times as readily as a merely familiar one."""
+FAVOR = 1.5
+"""How much a player overrates a charm of the color that they collect."""
 SAMPLE_TURNS, SAMPLE_WORDS = 64, 6
 """A player who chooses well judges a hand of charms on that many turns, of that many words."""
 
@@ -66,7 +72,10 @@ class Player(NamedTuple):
     respins: bool = True
     """Whether they respin to do better. Otherwise they never do."""
     only_stuck: bool = False
-    declines_first: bool = False
+    first_offer: tuple[str, ...] = ()
+    """The charms that they are offered first, in place of the seed's."""
+    favors: str = ""
+    """The color of the charms that they set out to collect."""
     easy: bool = False
 
 
@@ -78,8 +87,14 @@ CARELESS = (
     KEEN._replace(name="charms at random", chooses=False),
     KEEN._replace(name="never a respin", respins=False),
 )
-UNLUCKY = KEEN._replace(name="takes nothing from the first offer", declines_first=True)
-"""Any offer may be declined, so the worst first offer is no worse than this."""
+STYLES = (
+    KEEN._replace(name="short words", favors=SHORT, fluency=0.6),
+    KEEN._replace(name="long words", favors=LONG, fluency=1),
+    KEEN._replace(name="rare letters", favors=RARE),
+    KEEN._replace(name="linking words", favors=LINK),
+)
+UNLUCKY = KEEN._replace(name="the worst first offer", first_offer=("Magnet", "Mirror", "Hermit"))
+"""Three of the charms that won least when each was tried as the only one in the first offer."""
 
 
 class Run(NamedTuple):
@@ -114,6 +129,8 @@ class Table:
         while not game.ending:
             game.advance(1)
             if game.offer:
+                if game.stage == 2:
+                    game.offer = self._player.first_offer or game.offer
                 offered += game.offer
                 choice = self._choose(game)
                 taken.append(choice.charm)
@@ -174,8 +191,6 @@ class Table:
         )
 
     def _choose(self, game: JackpotGame) -> Take:
-        if self._player.declines_first and game.stage == 2:
-            return Take()
         drops = [held.name for held in game.hand] if len(game.hand) == MOST_CHARMS else [""]
         choices = [Take(charm, drop) for charm in game.offer for drop in drops]
         if not self._player.chooses:
@@ -209,6 +224,7 @@ class Table:
         points = map(mul, map(mul, parts[LETTERS], parts[PLUS]), parts[TIMES])
         turns = map(max, zip(*[points] * SAMPLE_WORDS, strict=True))
         stage = math.exp(fmean(map(math.log, map(sum, zip(*[turns] * WORDS, strict=True)))))
+        stage *= FAVOR ** sum(card.color == self._player.favors for card in cards)
         return stage * math.prod(
             (1 + c.words / WORDS + c.rescue / 8 + c.respins / 12 + c.shields / 8) * c.jackpots**0.1
             for c in cards
@@ -282,7 +298,8 @@ def report(lexicon: Lexicon, games: int) -> list[str]:
     print("|---" * (STAGES + 4) + "|")
     new, child = (runs_of(player, lexicon, games) for player in (NEWCOMER, CHILD))
     first, last = (runs_of(KEEN, lexicon, games, level) for level in (1, 5))
-    worse = {p: wins(runs_of(p, lexicon, games)) / (wins(first) or 1) for p in (*CARELESS, UNLUCKY)}
+    others = (*CARELESS, *STYLES, UNLUCKY)
+    beside = {p: wins(runs_of(p, lexicon, games)) / (wins(first) or 1) for p in others}
     in_wins = max((n, name) for runs in (first, last) for name, n in shares_of_wins(runs).items())
     taken = min((share, name) for name, share in shares_taken(first + last).items())
     measures = [
@@ -292,8 +309,8 @@ def report(lexicon: Lexicon, games: int) -> list[str]:
         ("a child on Easy reaches stage 4", reach(child, 4), 0.5, 1),
         ("a keen player wins level 1", wins(first), 0.4, 0.6),
         ("a keen player wins level 5", wins(last), 0.05, 0.15),
-        *((f"{p.name}, beside playing well", worse[p], 0, 2 / 3) for p in CARELESS),
-        (f"{UNLUCKY.name}, beside playing well", worse[UNLUCKY], 0.5, math.inf),
+        *((f"{p.name}, beside playing well", beside[p], 0, 2 / 3) for p in CARELESS),
+        *((f"{p.name}, beside playing well", beside[p], 0.5, math.inf) for p in (*STYLES, UNLUCKY)),
         (f"the charm in most wins ({in_wins[1]})", in_wins[0], 0, 0.5),
         (f"the charm least often the best choice ({taken[1]})", taken[0], 0.02, 1),
     ]

@@ -17,6 +17,8 @@ EASY_SHARE = 0.4
 """A pair needs this share of its level's words on Easy, where only easy words count."""
 SHARES = {False: (0.1, 0.5), True: (0.025, 0.14)}
 """The least and the most of a pair's words that meet a plain bonus, and a jackpot."""
+PLURALS = frozenset({"as", "bs", "cs", "ds", "ms", "ps", "rs", "ss", "ts"})
+"""Never dealt: any plural answers them, and they have too many words to list within a frame."""
 _PAIRS = [first + last for first, last in product(ascii_lowercase, repeat=2)]
 
 
@@ -70,13 +72,16 @@ class Deck:
 
     def respin(self, terms: Terms, pair: Pair, reel: int) -> tuple[Pair, str] | None:
         """Another letter on that reel, and a new bonus. A jackpot stays while a pair suits it."""
-        letters = (c for c in _in_turn(ascii_lowercase, terms, "respin") if c != pair[reel])
-        pairs = [pair[0] + letter if reel else letter + pair[1] for letter in letters]
+        pairs = _neighbors(terms, pair, reel)
         if BONUSES[terms.bonus].jackpot:
             for each in self._fair(pairs, terms):
                 if each not in terms.seen and self._suits(each, terms.bonus, terms):
                     return each, terms.bonus
         return self._with_bonus(self._fair(pairs, terms), terms)
+
+    def can_respin(self, terms: Terms, pair: Pair, reel: int) -> bool:
+        """Far quicker than the search for a pair that keeps a jackpot."""
+        return bool(self._with_bonus(self._fair(_neighbors(terms, pair, reel), terms), terms))
 
     def _suits(self, pair: Pair, bonus: str, terms: Terms) -> bool:
         """Whether the bonus is within reach of the pair's words, and yet no gift."""
@@ -91,7 +96,7 @@ class Deck:
         fewest = terms.fewest * (EASY_SHARE if self._easy else 1)
         poorer = []
         for pair in pairs:
-            if len(self.words(pair, terms.banned)) >= FEWEST_AT_ALL:
+            if pair not in PLURALS and len(self.words(pair, terms.banned)) >= FEWEST_AT_ALL:
                 if len(self.words(pair)) >= fewest and pair not in terms.seen:
                     yield pair
                 else:
@@ -108,6 +113,11 @@ class Deck:
                     if line != terms.bonus and self._suits(pair, line, terms):
                         return pair, line
         return None
+
+
+def _neighbors(terms: Terms, pair: Pair, reel: int) -> list[Pair]:
+    letters = (c for c in _in_turn(ascii_lowercase, terms, "respin") if c != pair[reel])
+    return [pair[0] + letter if reel else letter + pair[1] for letter in letters]
 
 
 def _in_turn(items: Sequence[str], terms: Terms, purpose: str) -> Iterator[str]:

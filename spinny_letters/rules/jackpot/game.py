@@ -213,7 +213,8 @@ class JackpotGame(ReelsGame):
         if self.phase is not Phase.ANSWERING:
             return False
         if isinstance(move, Respin):
-            return self.respins > 0 and move.reel in (0, 1) and bool(self._respun(move.reel))
+            has_one = self.respins > 0 and move.reel in (0, 1)
+            return has_one and self.deck.can_respin(self._terms(self.spin), self.pair, move.reel)
         return move is Step.SKIP
 
     def _take(self, move: Step | Choice) -> None:
@@ -280,7 +281,7 @@ class JackpotGame(ReelsGame):
             self._finish(Ending.NOTHING_TO_DEAL)
 
     def _respin(self, reel: int) -> None:
-        if dealt := self._respun(reel):
+        if dealt := self.deck.respin(self._terms(self.spin), self.pair, reel):
             pair, bonus = dealt
             self._tell(Respun(reel, bonus != self.spin.bonus))
             self.respins -= 1
@@ -290,9 +291,6 @@ class JackpotGame(ReelsGame):
             self.seen.append(pair)
             self.round.letters, self.round.refused = pair, ()
             self._stop()
-
-    def _respun(self, reel: int) -> tuple[Pair, str] | None:
-        return self.deck.respin(self._terms(self.spin), self.pair, reel)
 
     def _spend_word(self) -> None:
         self.left -= 1

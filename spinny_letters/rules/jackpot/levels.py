@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..game.values import Details, Ending, Score, Setup
 from .cards import CHARMS, Card
 
-TARGETS = (40, 70, 150, 380, 800, 1_300, 2_100, 2_700)
-EASY_TARGETS = (30, 45, 100, 170, 350, 500, 800, 1_000)
+TARGETS = (40, 70, 160, 450, 950, 1_500, 2_500, 3_100)
+EASY_TARGETS = (30, 45, 90, 150, 280, 400, 600, 750)
 STAGES = len(TARGETS)
 
 
@@ -26,7 +26,7 @@ LEVELS = (
     Level("The targets climb faster.", 1.03, 60, 3),
     Level("Rarer pairs of letters come up.", 1.05, 25, 3),
     Level("Two respins a stage.", 1.06, 25, 2),
-    Level("The highest targets of all.", 1.12, 25, 2),
+    Level("The highest targets of all.", 1.11, 25, 2),
 )
 
 
