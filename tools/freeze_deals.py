@@ -17,7 +17,8 @@ from spinny_letters.rules.rack.racks import Rack, RackDealer, familiar_answers
 from spinny_letters.rules.record.daily import SECOND_VERSION, deals_on
 from spinny_letters.rules.words.letters import Word
 from spinny_letters.rules.words.lexicon import Lexicon
-from spinny_letters.storage.words.built_in import DATA, load_lexicon
+from spinny_letters.storage.folder import DATA
+from spinny_letters.storage.words.built_in import load_lexicon
 
 from .simulate.players import started
 

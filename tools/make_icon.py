@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from spinny_letters.storage.words.built_in import DATA
+from spinny_letters.storage.folder import DATA
 from spinny_letters.ui.play import machine_art as art
 from spinny_letters.ui.theme.art import Box, Picture, gradient
 from spinny_letters.ui.theme.painter import rounded_mask

@@ -15,7 +15,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from spinny_letters.rules.words.letters import Word, by_pair, is_word, pair_of, strip_accents
-from spinny_letters.storage.words.built_in import DATA, WORDS, read_words
+from spinny_letters.storage.folder import DATA
+from spinny_letters.storage.words.built_in import WORDS, read_words
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")

@@ -1,4 +1,4 @@
-"""Where the player's files are."""
+"""Where the player's files are, and the game's own."""
 
 import os
 import sys
@@ -7,8 +7,9 @@ from pathlib import Path
 
 from . import files
 from .log import warn
-from .words.built_in import DATA
 
+DATA = Path(__file__).parent.parent / "data"
+"""What comes with the game."""
 _WORDLIST = "spinny_letters_wordlist.txt"
 _FOLDER = "spinny-letters"
 

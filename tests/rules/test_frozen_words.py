@@ -5,7 +5,8 @@ from hashlib import sha256
 import pytest
 
 from spinny_letters.rules.rack.racks import SHORTEST
-from spinny_letters.storage.words.built_in import DATA, load_lexicon
+from spinny_letters.storage.folder import DATA
+from spinny_letters.storage.words.built_in import load_lexicon
 
 FILES = {
     "words.txt": "c556ebcd6df5d655d62c62fa393b44e68e0c8a357743026e5ebd2ed283953873",

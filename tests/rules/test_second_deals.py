@@ -24,7 +24,8 @@ from spinny_letters.rules.record.daily import (
     time_to_next,
 )
 from spinny_letters.rules.record.games import new_game
-from spinny_letters.storage.words.built_in import DATA, load_lexicon
+from spinny_letters.storage.folder import DATA
+from spinny_letters.storage.words.built_in import load_lexicon
 from tests.lexicons import download, made_up, set_lists
 from tests.rules.moves import daily_racks, resume
 from tools.freeze_deals import SUFFIXES, racks_of

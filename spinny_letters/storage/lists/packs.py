@@ -11,8 +11,8 @@ from ...rules.learn.pack import LONGEST_NAME, MOST_WORDS, Entry, Pack
 from ...rules.words.letters import Word, fold
 from .. import files
 from ..files import StorageError
-from ..folder import DataFolder
-from ..words.built_in import DATA, load_lexicon
+from ..folder import DATA, DataFolder
+from ..words.built_in import load_lexicon
 from .reader import CAPITALS_COUNT, NO_WORD, PACK_HEADING, name_in, read_list
 from .rows import visible
 

@@ -9,8 +9,8 @@ from ...rules.words.edition import Edition, Labels, Shelf
 from ...rules.words.letters import Packed, Pair, Word, fold, is_word
 from ...rules.words.lexicon import Lexicon
 from ...rules.words.meanings import Meaning, Sense
+from ..folder import DATA
 
-DATA = Path(__file__).parent.parent.parent / "data"
 WORDS = DATA / "words.txt"
 ENABLE = DATA / "enable.txt"
 CALENDAR = DATA / "calendar.txt"
