@@ -87,8 +87,9 @@ def test_frames_go_on_when_the_wall_clock_is_set_back(display):
     timer.watch_wall_clock()
     timer.tick()
     root.after(50, back.__setitem__, 0, 3600)
-    root.after(20_000, root.quit)
+    give_up = root.after(20_000, root.quit)
     root.mainloop()
+    root.after_cancel(give_up)
     timer.stop()
     root.destroy()
     assert len(frames) == 2

@@ -8,7 +8,12 @@ from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.scores import ScoreStore
 from spinny_letters.ui.home.cards import TopTen
 from spinny_letters.ui.kit.buttons import Button, ChoiceCard
+from spinny_letters.ui.kit.scrolling import scrollers_of
 from spinny_letters.ui.kit.table import Table
+from spinny_letters.ui.kit.word_box import WordBox
+from spinny_letters.ui.play.keyboard import ScreenKeyboard
+from spinny_letters.ui.play.rack import RackBoard
+from spinny_letters.ui.play.scoreboard import Scoreboard
 from spinny_letters.ui.theme.palettes import PALETTES, PLAYER_COLORS
 from tests.ui.inspection import contrast, flaws
 from tests.ui.tours import FEATURES, SCREENS, walk
@@ -50,7 +55,7 @@ def test_what_the_boards_draw_stands_out(palette):
 
 
 def in_view(player, widget):
-    scroller = player.app.shell.screen.scroller
+    scroller = scrollers_of(widget)[-1]
     top = widget.winfo_rooty() - scroller.winfo_rooty()
     return widget.winfo_ismapped() and 0 <= top <= scroller.room - widget.winfo_height()
 
@@ -61,12 +66,11 @@ def test_the_largest_text_leaves_a_game_playable_without_scrolling(launch, mode,
     player = launch(mode=mode, prefer={"text_size": 200, "screen_keyboard": keyboard})
     player.resize(*size)
     player.press("space")
-    screen = player.app.shell.screen
     if mode is BLITZ:
         player.lock()
     player.type("a")
-    needed = [screen.scoreboard, screen.word, *[screen.keyboard] * keyboard]
-    needed += [screen.rack] if mode is TIMED else []
+    needed = player.widgets((Scoreboard, WordBox, ScreenKeyboard, RackBoard))
+    assert len(needed) == 2 + keyboard + (mode is TIMED)
     assert [part for part in needed if not in_view(player, part)] == []
     player.press("Escape")
     assert in_view(player, next(b for b in player.widgets(Button) if b["text"] == "Resume"))

@@ -30,7 +30,6 @@ from ..kit.routes import Home, Navigator
 from ..narration.speech import Speech
 from ..platform import garbage
 from ..platform.frames import FrameTimer, share_turns
-from ..platform.menu_bar import add_menu_bar
 from ..platform.window import Window, make_root, on_signals
 from ..theme import art_cache, fonts
 from .inputs import Inputs
@@ -173,6 +172,8 @@ class App:
         )
         self.inputs = Inputs(root, self.shell, self.timer, everywhere, self.speech)
         if sys.platform == "darwin":
+            from ..platform.menu_bar import add_menu_bar
+
             menus = {"Game": everywhere, "Speech": self.speech.actions}
             add_menu_bar(root, menus, self.inputs.choose)
 

@@ -3,13 +3,11 @@
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from ..actions import Action, run_key
 from ..kit.screen import Stage
 from ..kit.scrolling import scrollers_of
-from ..kit.table import Table
-from ..kit.text_boxes import Editing
 from ..narration.speech import Speech
 from ..platform.frames import FrameTimer
 from ..platform.keyboard import Key, Keyboard, drop_emacs_keys
@@ -26,6 +24,20 @@ _OWN_KEYS = {
 _PRESSABLE = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton)
 _DOUBLE_CLICK_MS = 400
 _DOUBLE_CLICK_PIXELS = 8
+
+
+@runtime_checkable
+class _TextBox(Protocol):
+    """Known by its shape, as is a table, since the start screen has no need to load either."""
+
+    def takes(self, key: Key) -> bool: ...
+    def press(self, key: Key) -> bool: ...
+
+
+@runtime_checkable
+class _Table(Protocol):
+    def open(self) -> bool: ...
+    def scroll(self, pixels: float) -> bool: ...
 
 
 class _Click(NamedTuple):
@@ -119,13 +131,13 @@ class Inputs:
         key, widget = self._keyboard.press(event), event.widget
         if self._speech.press(key) or self._shell.screen.deaf_for or not widget.winfo_exists():
             return True
-        if isinstance(widget, Editing) and widget.takes(key):
+        if isinstance(widget, _TextBox) and widget.takes(key):
             return widget.press(key)
         if key.name in _OWN_KEYS.get(widget.winfo_class(), ()):
             return False
         if key.repeat and key.name not in _MAY_REPEAT:
             return True
-        if isinstance(widget.master, Table) and key.name == "Enter" and widget.master.open():
+        if isinstance(widget.master, _Table) and key.name == "Enter" and widget.master.open():
             return True
         if isinstance(widget, _PRESSABLE) and key.name in ("Space", "Enter"):
             widget.invoke()
@@ -195,7 +207,7 @@ class Inputs:
 
     def _scroll(self, x: int, y: int, pixels: float) -> None:
         widget = self._root.winfo_containing(x, y)
-        if widget and isinstance(widget.master, Table) and widget.master.scroll(pixels):
+        if widget and isinstance(widget.master, _Table) and widget.master.scroll(pixels):
             return
         if isinstance(widget, tk.Text) and widget.yview() != (0, 1):
             return  # It scrolls by itself.

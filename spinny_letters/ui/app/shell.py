@@ -102,6 +102,8 @@ class Shell(Stage):
         self._margins = self.theme.px(across), self.theme.px(down)
         self.configure(padding=self._margins)
         self.top_bar.arrange(self._look.size[0] - 2 * self._margins[0])
+        for button in self.screen.footer_buttons:
+            button.show_key(not room.slim)
         self.screen.arrange(room)
 
     def _follow(self) -> None:

@@ -10,7 +10,7 @@ from ...rules.words.letters import fold
 from ...wording import plural
 from .. import actions
 from ..actions import Action
-from ..kit import routes
+from ..kit import formats, routes
 from ..kit.buttons import Button
 from ..kit.frames import Card, Frame, show
 from ..kit.labels import Align, Label, Paragraph
@@ -21,6 +21,7 @@ from .dialogs import ClassDialog, PlayerEditor, name_box
 
 MOST_SHOWN = 40
 _ACROSS = 5
+_LONGEST_ON_BUTTON = 14
 _FEW = 8
 """Up to this many players have room for large tiles."""
 
@@ -100,7 +101,7 @@ class PlayersScreen(Screen):
         show(self._grid, shown)
         self._note.set(self._advice(len(matches)))
         self._add_button.refresh()
-        self.main_button.rename(f"Play as {self._first}")
+        self.main_button.rename(f"Play as {formats.shortened(self._first, _LONGEST_ON_BUTTON)}")
 
     def _advice(self, matches: int) -> str:
         if matches > MOST_SHOWN:

@@ -64,10 +64,9 @@ class ResultsScreen(Screen):
 
     def arrange(self, room: Room) -> None:
         self._summary.arrange(room)
-        *ways, again = self.footer_buttons
+        ways = self.footer_buttons[:-1]
         for button in ways:  # A second row of buttons would push the review out of sight.
-            button.show_key(not (room.narrow and room.short and ways[2:]))
-        again.show_key(not room.slim)
+            button.show_key(not (room.slim or (room.narrow and room.short and ways[2:])))
 
     def tick(self, seconds: float) -> float | None:
         if not self._daily:
