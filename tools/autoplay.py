@@ -3,8 +3,9 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 
-from spinny_letters import cli
 from spinny_letters.rules.record.match import Match
+
+from spinny_letters import cli
 from spinny_letters.rules.reels.spinny import SpinnyGame
 from spinny_letters.ui import app as app_module
 from spinny_letters.ui.app import App, Launch

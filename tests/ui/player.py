@@ -10,10 +10,11 @@ from datetime import datetime, timedelta
 from tkinter import ttk
 from types import SimpleNamespace
 
+from spinny_letters.storage.scores import ScoreStore
+
 from spinny_letters.rules.game.modes import CLASSIC
 from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
-from spinny_letters.storage.scores import ScoreStore
 from spinny_letters.ui.app import App, Launch
 from spinny_letters.ui.kit.routes import Home
 from spinny_letters.ui.platform.window import make_root

@@ -1,7 +1,7 @@
 """Ranks, the review, hints, coaching, the Easy level and typing, in the window."""
 
 from spinny_letters.rules.game.modes import BLITZ, EASY_TIMED, RELAXED, TIMED
-from spinny_letters.storage.words.definitions import look_up
+from spinny_letters.storage.words.built_in import look_up
 from spinny_letters.ui.kit.meaning import senses_of
 from spinny_letters.ui.play.keyboard import FINGERS, ROWS, ScreenKeyboard
 from spinny_letters.ui.play.slots import Stars

@@ -3,7 +3,8 @@ from tkinter import ttk
 
 from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE
 from spinny_letters.rules.game.values import Setup
-from spinny_letters.rules.record.challenge import Challenge, daily_seed, encode
+from spinny_letters.rules.record.challenge import Challenge, encode
+from spinny_letters.rules.record.daily import daily_seed
 from spinny_letters.ui.daily.calendar import Month
 from tests.ui.inspection import flaws
 

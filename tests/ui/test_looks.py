@@ -1,11 +1,11 @@
 """Every screen, in each theme, at each size of window and of text."""
 
 import pytest
+from spinny_letters.storage.scores import ScoreStore
 
 from spinny_letters.rules.game.modes import BLITZ, TIMED
-from spinny_letters.rules.record.scores import Score
+from spinny_letters.rules.game.values import Score
 from spinny_letters.storage.folder import DataFolder
-from spinny_letters.storage.scores import ScoreStore
 from spinny_letters.ui.home.cards import TopTen
 from spinny_letters.ui.kit.buttons import Button, ChoiceCard
 from spinny_letters.ui.kit.scrolling import scrollers_of

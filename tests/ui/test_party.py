@@ -2,9 +2,8 @@ import pytest
 
 from spinny_letters.rules.game.modes import PARTY
 from spinny_letters.rules.game.moves import Step
-from spinny_letters.rules.game.values import Setup
+from spinny_letters.rules.game.values import Details, Setup
 from spinny_letters.rules.party.seats import read_seat
-from spinny_letters.rules.record.result import Details
 from spinny_letters.ui.party.wording import placing
 from tests.ui.inspection import flaws
 

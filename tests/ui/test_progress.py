@@ -1,7 +1,7 @@
 import csv
 from tkinter import filedialog, ttk
 
-from spinny_letters.rules.record.scores import Score
+from spinny_letters.rules.game.values import Score
 from spinny_letters.storage import history
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.players.charts import Chart

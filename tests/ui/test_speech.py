@@ -6,7 +6,7 @@ import pytest
 
 from spinny_letters.audio.speech import State
 from spinny_letters.rules.game.modes import MODES
-from spinny_letters.rules.party.table import Seat
+from spinny_letters.rules.game.players import Seat
 from spinny_letters.ui import app
 from spinny_letters.ui.narration.reading import sentence
 

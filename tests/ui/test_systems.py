@@ -10,8 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from spinny_letters.storage.folder import DataFolder
-from spinny_letters.storage.words.built_in import DATA
+from spinny_letters.storage.folder import DATA, DataFolder
 from spinny_letters.ui import actions, app
 from spinny_letters.ui.platform import clipboard, frames, monitors, wheel, window
 from spinny_letters.ui.platform.keyboard import Key, Keyboard

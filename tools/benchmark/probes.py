@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from spinny_letters.rules.game.chance import Chance
 from spinny_letters.rules.game.modes import GAMES, TIMED, modes_of
 from spinny_letters.rules.rack.racks import RackDealer, familiar_answers, scramble, stage_of
-from spinny_letters.rules.reels.spinny import SLOWING_SECONDS
+from spinny_letters.rules.reels.reels import SLOWING_SECONDS
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.app import App
 from spinny_letters.ui.kit.routes import Home

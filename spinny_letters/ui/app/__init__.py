@@ -12,15 +12,14 @@ from typing import NamedTuple
 from ...audio.sound import Speaker
 from ...audio.speech import Voice
 from ...rules.game.modes import GAMES, Mode
+from ...rules.game.players import Seat
 from ...rules.game.values import NO_SETUP, Setup
-from ...rules.party.table import Seat
 from ...rules.record.challenge import Challenge
 from ...services.assembly import Services
 from ...sharing import Invitation
-from ...storage.folder import DataFolder
+from ...storage.folder import DATA, DataFolder
 from ...storage.log import record_crash, warn
 from ...storage.seeds import seeds
-from ...storage.words.built_in import DATA
 from ...wording import GAME_NAMES
 from .. import actions
 from ..actions import Action

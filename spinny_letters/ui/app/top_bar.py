@@ -3,7 +3,7 @@
 import tkinter as tk
 from functools import partial
 
-from ...rules.party.table import Seat
+from ...rules.game.players import Seat
 from ...services.notices import Notices
 from ...services.players import Players
 from ...wording import GAME_NAMES

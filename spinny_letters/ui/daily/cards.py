@@ -4,10 +4,9 @@ import tkinter as tk
 from collections.abc import Collection
 from datetime import date
 
-from ...rules.game.decks import Deals
-from ...rules.game.modes import Mode
+from ...rules.game.modes import Deals, Mode
+from ...rules.game.values import Score
 from ...rules.record.daily import day_of, week_to
-from ...rules.record.scores import Score
 from ...services.dailies import Dailies, Today
 from ..actions import Action
 from ..kit import formats

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...rules.game.modes import Face, Mode, modes_of
-from ...rules.record.comparison import rack_lengths
-from ...rules.record.scores import Score, same_player
+from ...rules.game.players import same_player
+from ...rules.game.values import Score
+from ...rules.record.progress import rack_lengths
 from ...services.players import Players
 from ...services.scores import Scores
 from ...wording import MARK_NOTE, name_of

@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from ...rules.game.decks import Deals
-from ...rules.game.modes import Mode
+from ...rules.game.modes import Deals, Mode
 from ...rules.game.praise import Praise
 from ...rules.game.ranks import Rank, rank_on
 from ...rules.record.daily import day_of, number_of

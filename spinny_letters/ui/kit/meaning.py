@@ -4,8 +4,8 @@ import tkinter as tk
 
 from ...rules.words.letters import is_word
 from ...rules.words.meanings import Meaning
-from ...services.own_words import OwnWords
-from ...storage.words.definitions import look_up
+from ...services.learning import OwnWords
+from ...storage.words.built_in import look_up
 from ..actions import Action
 from ..platform import browser
 from .buttons import Button

@@ -2,7 +2,7 @@
 
 import tkinter as tk
 
-from ...rules.party.table import Seat
+from ...rules.game.players import Seat
 from ..theme.art import Box, Picture
 from ..theme.palettes import PLAYER_COLORS, mix
 from .board import Board

@@ -3,8 +3,7 @@
 import math
 
 from ...rules.game import events
-from ...rules.game.base import WARNINGS
-from ...rules.game.interface import Game
+from ...rules.game.game import WARNINGS, Game
 from ...rules.game.values import Phase
 from ...rules.words.letters import is_word
 from ...services.session import Session

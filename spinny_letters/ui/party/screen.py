@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from ...audio.sound import Effect
 from ...rules.game import events
 from ...rules.game.moves import Step
+from ...rules.game.players import Seat
 from ...rules.game.values import Ending, Phase
-from ...rules.party.table import LIVES, Seat
+from ...rules.party.table import LIVES
 from ...rules.words.letters import is_word
 from ...services.session import Session
 from .. import actions

@@ -3,9 +3,9 @@
 import tkinter as tk
 from functools import partial
 
+from ...rules.game.players import Seat
 from ...rules.party.opponents import OPPONENTS
-from ...rules.party.seats import opponent_seat, problem_with, read_seat, seat_of
-from ...rules.party.table import MOST_SEATS, Seat
+from ...rules.party.seats import MOST_SEATS, opponent_seat, problem_with, read_seat, seat_of
 from ...rules.record.scores import LONGEST_NAME
 from ...wording import TABLE_PROBLEMS, plural
 from .. import actions

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 
-from ...rules.party.table import Seat
+from ...rules.game.players import Seat
 from ...services.parties import next_opponent
 from ...services.session import Session
 from ...wording import plural

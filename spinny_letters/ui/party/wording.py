@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from ...rules.game.events import TurnMissed
-from ...rules.game.values import Ending
-from ...rules.party.table import Seat, Table
-from ...rules.record.result import Details
-from ...rules.record.scores import DEFAULT_NAME
+from ...rules.game.players import DEFAULT_NAME, Seat
+from ...rules.game.values import Details, Ending
+from ...rules.party.table import Table
 from ..kit import formats
 
 _ORDINALS = {1: "st", 2: "nd", 3: "rd"}

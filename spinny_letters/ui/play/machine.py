@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from string import ascii_uppercase
 
-from ...rules.reels.spinny import SLOWING_SECONDS
+from ...rules.reels.reels import SLOWING_SECONDS
 from ..kit.board import Board
 from ..kit.frames import on_click
 from ..kit.motion import Motion, hop, wobble

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...rules.words.letters import is_word
-from ...services.own_words import OwnWords
+from ...services.learning import OwnWords
 from ..actions import Action
 from ..kit.buttons import Button
 from ..kit.frames import Frame, listen

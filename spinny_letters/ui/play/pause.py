@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...rules.game.moves import Step
-from ...rules.record.match import Stake
+from ...rules.game.values import Stake
 from ...services.session import Session
 from ...wording import name_of, plural
 from .. import actions

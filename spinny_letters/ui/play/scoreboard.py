@@ -4,8 +4,8 @@ import math
 import tkinter as tk
 from collections.abc import Callable
 
-from ...rules.game.base import WARNINGS
 from ...rules.game.events import WordAccepted
+from ...rules.game.game import WARNINGS
 from ...services.session import Session
 from ...wording import name_of
 from ..actions import Action

@@ -6,8 +6,9 @@ from functools import partial
 from ...audio.cues import effect_for
 from ...audio.sound import Effect
 from ...rules.game import events
+from ...rules.game.events import Verdict
 from ...rules.game.moves import Step, Submit
-from ...rules.game.values import Ending, Phase, Verdict
+from ...rules.game.values import Ending, Phase
 from ...rules.words.letters import fold, is_letters, is_word
 from ...rules.words.spelling import Likeness
 from ...services.session import Session

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from ...rules.game.interface import RackGame
+from ...rules.rack.tray import RackGame
 from ...wording import plural
 from ..actions import Action
 from ..kit.board import Board, Meter

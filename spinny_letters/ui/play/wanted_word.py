@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...rules.game.values import Puzzle, RoundRecord
-from ...storage.words.definitions import look_up
+from ...storage.words.built_in import look_up
 from ..actions import SAY_AGAIN, key_label
 from ..kit.meaning import kind_of
 from ..kit.tiles import Tile

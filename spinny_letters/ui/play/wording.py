@@ -2,14 +2,12 @@
 
 import math
 
-from ...rules.game.events import WordAccepted, WordRefused
-from ...rules.game.interface import Game
+from ...rules.game.events import Verdict, WordAccepted, WordRefused
+from ...rules.game.game import Game
 from ...rules.game.modes import Band, modes_of
 from ...rules.game.moves import Step
-from ...rules.game.values import Verdict
-from ...rules.party.table import Seat
+from ...rules.game.players import DEFAULT_NAME, Seat
 from ...rules.record.coaching import Lesson
-from ...rules.record.scores import DEFAULT_NAME
 from ...rules.words.spelling import Likeness
 from ...wording import name_of, plural
 from ..kit import formats

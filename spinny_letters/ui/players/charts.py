@@ -5,9 +5,9 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...rules.record.keystrokes import Typing, missed_keys, slow_keys, total
-from ...rules.record.scores import Score
-from ...rules.record.streaks import trend
+from ...rules.game.keystrokes import Typing, missed_keys, slow_keys, total
+from ...rules.game.values import Score
+from ...rules.record.progress import trend
 from ...services.players import Players
 from ...services.scores import Scores
 from ..kit import formats

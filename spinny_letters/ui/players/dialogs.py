@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ...rules.record.players import COLORS, Player
-from ...rules.record.scores import LONGEST_NAME, clean_name, same_player
+from ...rules.game.players import COLORS, Player, clean_name, same_player
+from ...rules.record.scores import LONGEST_NAME
 from ...services.players import Players
 from ...services.scores import Scores
 from ...storage.files import StorageError
-from ...storage.lists.names import Roster, read_names
+from ...storage.lists.names import Roster
+from ...storage.lists.reader import read_names
 from ...wording import plural
 from .. import actions
 from ..actions import Action

@@ -7,7 +7,7 @@ from functools import partial
 from statistics import mean
 
 from ...rules.game.modes import MODES, Mode, board_of, modes_of
-from ...rules.record.scores import Score
+from ...rules.game.values import Score
 from ...services.dailies import daily_of
 from ...services.scores import Scores
 from ...services.transfers import Transfers

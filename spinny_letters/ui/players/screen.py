@@ -3,9 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ...rules.party.table import Seat
-from ...rules.record.players import Player
-from ...rules.record.scores import clean_name
+from ...rules.game.players import Player, Seat, clean_name
 from ...rules.words.letters import fold
 from ...wording import plural
 from .. import actions

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...rules.game.modes import Face, SpinnyMode
 from ...rules.game.values import RoundRecord
 from ...rules.record.review import Answer, Review
-from ...services.own_words import OwnWords
+from ...services.learning import OwnWords
 from ...wording import plural
 from ..actions import Action, on_keys
 from ..kit import formats

@@ -3,12 +3,12 @@
 import tkinter as tk
 from functools import partial
 
+from ...rules.game.players import same_player
 from ...rules.game.values import NO_SETUP
 from ...rules.record.challenge import Challenge, rematch_mode
 from ...rules.record.comparison import compare
 from ...rules.record.result import Result
 from ...rules.record.review import Answer, Review
-from ...rules.record.scores import same_player
 from ...services.games import Games
 from ...wording import plural
 from .. import actions

@@ -4,12 +4,12 @@ import tkinter as tk
 from functools import partial
 
 from ...rules.game.modes import Mode
+from ...rules.game.players import DEFAULT_NAME, same_player
 from ...rules.game.ranks import rank_on
 from ...rules.game.values import Setup
 from ...rules.record.challenge import rematch_mode
 from ...rules.record.daily import day_of
 from ...rules.record.result import Result
-from ...rules.record.scores import DEFAULT_NAME, same_player
 from ...services.challenges import Challenges
 from ...sharing import Invitation, against
 from ...wording import GAME_NAMES, MARK_NOTE

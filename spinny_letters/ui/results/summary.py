@@ -4,7 +4,7 @@ import tkinter as tk
 
 from ...rules.game.ranks import rank_on
 from ...rules.game.values import Ending
-from ...rules.record.comparison import Comparison
+from ...rules.record.progress import Comparison
 from ...rules.record.result import Result
 from ...wording import name_of
 from ..daily import wording as daily_wording

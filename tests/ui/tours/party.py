@@ -1,7 +1,7 @@
 """A Party, from its table to its podium."""
 
 from spinny_letters.rules.game.modes import PARTY
-from spinny_letters.rules.party.table import Seat
+from spinny_letters.rules.game.players import Seat
 
 OPTIONS = {"mode": PARTY, "seats": (Seat("Maximiliana-Wendy"), Seat("Ben"), Seat("Zoë"))}
 
