@@ -2,13 +2,14 @@
 
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
-
-from spinny_letters.rules.record.match import Match
+from typing import TypeVar
 
 from spinny_letters import cli
 from spinny_letters.rules.reels.spinny import SpinnyGame
 from spinny_letters.ui import app as app_module
 from spinny_letters.ui.app import App, Launch
+
+G = TypeVar("G")
 
 Pauses = Iterator[float]
 """A script yields the seconds to let the game run before its next step."""
@@ -49,15 +50,14 @@ def press(app: App, *keys: str) -> None:
             app.root.event_generate(f"<{event}-{key}>")
 
 
-def match_of(app: App) -> Match:
-    assert app.navigator.session
-    return app.navigator.session.match
+def game_of(app: App, kind: type[G]) -> G:
+    session = app.navigator.session
+    assert session and isinstance(session.game, kind)
+    return session.game
 
 
 def spinny(app: App) -> SpinnyGame:
-    game = match_of(app).game
-    assert isinstance(game, SpinnyGame)
-    return game
+    return game_of(app, SpinnyGame)
 
 
 def play_round(app: App, typing: float = 0) -> Pauses:

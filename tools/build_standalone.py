@@ -41,6 +41,7 @@ def pyinstaller_options(dist: Path, scratch: Path) -> list[str]:
         f"--paths={PROJECT}",
         f"--add-data={PACKAGE / 'data'}:spinny_letters/data",
         f"--add-data={PROJECT / 'spinny_letters_wordlist.txt'}:spinny_letters/data",
+        "--collect-submodules=spinny_letters.ui",  # Screens are imported by name.
         "--collect-data=font_fredoka_one",
         "--collect-data=font_hanken_grotesk",
         *(f"--exclude-module={module}" for module in UNWANTED),

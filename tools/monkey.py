@@ -18,8 +18,9 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 
 from spinny_letters import shortcut as desktop
-from spinny_letters.rules.game.modes import BLITZ, GAMES, TWIST_CHALLENGE, Face
+from spinny_letters.rules.game.modes import BLITZ, GAMES, TWIST_CHALLENGE
 from spinny_letters.rules.game.values import Phase
+from spinny_letters.rules.rack.tray import RackGame
 from spinny_letters.rules.record.challenge import Challenge, encode
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.app import App
@@ -66,11 +67,12 @@ class Monkey:
         """A word that may well be right, or no game would get far."""
         session = app.navigator.route.session
         if session and session.game.phase is Phase.ANSWERING:
-            match = session.match
-            if match.mode.face is Face.RACK:
-                words = list(match.rack.slots)
+            game = session.game
+            if isinstance(game, RackGame):
+                words = game.slots
             else:
-                words = [word for _, word in app.services.words.lexicon.familiar(match.reels.pair)]
+                familiar = app.services.words.lexicon.familiar(game.round.letters)
+                words = [word for _, word in familiar]
             press(app, *self._chance.choice(words or [""]), "Return")
 
     def _click(self, app: App) -> None:

@@ -12,11 +12,13 @@ from pathlib import Path
 
 from PIL import Image, ImageGrab
 
+from spinny_letters.rules.party.party import PartyGame
+from spinny_letters.rules.rack.twist import TwistGame
 from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.app import App
 from spinny_letters.ui.platform.window import USUAL_SIZE
-from tools.autoplay import Pauses, autoplay, match_of, play_round, press
+from tools.autoplay import Pauses, autoplay, game_of, play_round, press, spinny
 from tools.virtual_screen import virtual_screen
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -54,7 +56,7 @@ def results(app: App) -> Pauses:
     yield 0.5
     for _ in range(14):
         yield from play_round(app, typing=0.19)
-    match_of(app).game.clock.add(0.1 - (match_of(app).game.clock.remaining or 0))
+    spinny(app).remaining = 0.1
     yield 4
     snap("results")
 
@@ -78,7 +80,7 @@ def classic(app: App) -> Pauses:
 def twist(app: App) -> Pauses:
     press(app, "space")
     yield 0.5
-    words = match_of(app).rack.slots
+    words = game_of(app, TwistGame).slots
     for word in words[:-1:2]:
         press(app, *word, "Return")
     press(app, *words[-1][:3])
@@ -100,7 +102,7 @@ def party(app: App) -> Pauses:
         yield 0.5
         press(app, "space")
         yield 1.5
-        _, word = next(app.services.words.lexicon.familiar(match_of(app).reels.pair))
+        _, word = next(app.services.words.lexicon.familiar(game_of(app, PartyGame).pair))
         press(app, *word[:letters], *["Return"] * (letters is None))
     yield 0.5
     snap("party")

@@ -1,8 +1,9 @@
 """Which sound goes with what happens in a game."""
 
 from ..rules.game import events
+from ..rules.game.events import Verdict
 from ..rules.game.praise import Praise
-from ..rules.game.values import Ending, Verdict
+from ..rules.game.values import Ending
 from .sound import Effect
 
 
@@ -14,7 +15,7 @@ def effect_for(event: events.Event) -> Effect | None:
             return Effect.REFUSED
         case events.Skipped() | events.Shuffled():
             return Effect.SHUFFLE
-        case events.TurnMissed(turn) if not turn.steal:
+        case events.TurnMissed(steal=False):
             return Effect.GAME_OVER
         case events.Stolen(won_life=True):
             return Effect.LEVEL_WON

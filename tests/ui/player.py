@@ -10,11 +10,10 @@ from datetime import datetime, timedelta
 from tkinter import ttk
 from types import SimpleNamespace
 
-from spinny_letters.storage.scores import ScoreStore
-
 from spinny_letters.rules.game.modes import CLASSIC
 from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
+from spinny_letters.storage.public_files import read_scores
 from spinny_letters.ui.app import App, Launch
 from spinny_letters.ui.kit.routes import Home
 from spinny_letters.ui.platform.window import make_root
@@ -55,7 +54,13 @@ class Player:
         self.seconds, self.date = 0.0, now
         self._event_time = 0
         self.root = make_root()
-        options = {"offline": not url, "dictionary_url": url, "seed": 1, **options}
+        options = {
+            "offline": not url,
+            "dictionary_url": url,
+            "seed": 1,
+            "easy": mode.easy,
+            **options,
+        }
         launch = Launch(self.folder, mode, lambda: path / "launcher", **options)
         self.app = App(self.root, launch, lambda: self.seconds, lambda: self.date.timestamp())
         self.draw()
@@ -158,7 +163,9 @@ class Player:
 
     def stored(self, board="spinny/classic"):
         self.settle()
-        return ScoreStore(self.folder).load().boards.get(board, [])
+        path = self.folder.scores
+        scores = read_scores(path.read_bytes(), path)[0] if path.exists() else []
+        return [score for score in scores if score.board == board]
 
     # Time.
 

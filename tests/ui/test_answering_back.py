@@ -101,7 +101,7 @@ def test_a_hint_stays_in_view_and_the_rank_follows_the_board(launch):
     player.type(word[0])
     assert player.sees("Hint: ") and player.slots[word].shown == f"{word[:2]}____"
     player.type(word[1:] + "\n")
-    assert player.game.score == 37 and not player.sees("Hint: ")
+    assert player.game.points == 37 and not player.sees("Hint: ")
     slots = len(player.slots)
     player.press("Right")
     assert [stars.earned for stars in player.widgets(Stars)] == [1]
@@ -116,7 +116,7 @@ def test_a_child_fills_boards_is_cheered_and_may_start_further_on(launch):
     player.click("Easy level")
     assert player.sees("Four minutes a rack") and not player.sees("Letters to start with")
     player.press("space")
-    assert (player.game.mode, player.game.clock.remaining) == (EASY_TIMED, 240)
+    assert (player.game.mode, player.game.remaining) == (EASY_TIMED, 240)
     for word in player.game.slots:
         player.type(word + "\n")
     assert player.sees("Every word found!") and player.sees("Legendary")
@@ -127,9 +127,9 @@ def test_a_child_fills_boards_is_cheered_and_may_start_further_on(launch):
         player.type(player.game.slots[-1] + "\n")
         player.press("Right")
     player.press("Return")
-    player.game.clock.add(-239)
+    player.game.remaining -= 239
     player.wait(3, frame=1)
-    cheer = f"You found {player.game.tally().words} words!"
+    cheer = f"You found {player.game.score.words} words!"
     assert player.sees(cheer)
     player.press("Return")
     assert player.screen == "Results" and player.sees(cheer)

@@ -119,7 +119,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_survives(player):
     assert not player.sees("Messages")
     player.press("Escape")
     player.play_word()
-    assert player.game.score == 200
+    assert player.game.points == 200
 
 
 def test_the_wheel_and_the_page_keys_scroll_a_long_screen(player):
@@ -207,4 +207,4 @@ def test_a_game_that_is_interrupted_as_it_is_laid_out_pauses_and_resumes(player)
     assert player.screen == "Pause"
     player.press("Escape")
     player.play_word()
-    assert player.game.score == 100
+    assert player.game.points == 100

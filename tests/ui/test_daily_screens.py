@@ -82,7 +82,7 @@ def test_a_lost_challenge_names_its_winner_and_its_code_then_compares(launch):
     assert player.sees("Zoë challenges you: beat 2,000 points")
     player.press("space")
     player.play_word()
-    score = player.game.score
+    score = player.game.points
     assert player.sees(f"{2000 - score:,} behind Zoë")
     player.end_game()
     assert "Zoë wins" in player.texts()

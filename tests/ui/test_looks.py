@@ -1,11 +1,12 @@
 """Every screen, in each theme, at each size of window and of text."""
 
 import pytest
-from spinny_letters.storage.scores import ScoreStore
+from msgspec.structs import replace
 
 from spinny_letters.rules.game.modes import BLITZ, TIMED
 from spinny_letters.rules.game.values import Score
 from spinny_letters.storage.folder import DataFolder
+from spinny_letters.storage.public_files import history_lines
 from spinny_letters.ui.home.cards import TopTen
 from spinny_letters.ui.kit.buttons import Button, ChoiceCard
 from spinny_letters.ui.kit.scrolling import scrollers_of
@@ -89,8 +90,8 @@ def test_the_start_screen_holds_a_full_top_10_and_stays_still_when_a_note_appear
     folder = DataFolder(tmp_path / "data")
     folder.prepare()
     game = Score("Ada", 0, "2026-12-24", marked=True, board="spinny/classic")
-    for points in range(100, 1001, 100):
-        ScoreStore(folder).record(game._replace(score=points, id=f"g{points}"))
+    games = (replace(game, score=points, id=f"g{points}") for points in range(100, 1001, 100))
+    folder.history.write_bytes(history_lines(games))
     player = launch(player="Ada")
     assert player.sees("1,000*") and in_view(player, player.widgets(TopTen)[0])
     places = [card.winfo_rooty() for card in player.widgets(ChoiceCard)]

@@ -57,7 +57,7 @@ def test_a_family_sets_the_table_plays_steals_and_has_a_rematch(launch):
     pass_time(player, 31)
     player.type("late\n")
     assert player.sees("Ada ran out of time") and player.sees("Ben, can you steal it?")
-    assert (player.typed, player.game.clock.remaining) == ("", player.game.turn_seconds)
+    assert (player.typed, player.game.remaining) == ("", player.game.turn_seconds)
     word = word_for(player)
     player.type(f" {word}\n\n")
     assert player.sees(f"Ben stole it with {word.upper()}!")
@@ -99,7 +99,7 @@ def test_closing_keeps_the_turn_and_nobody_else_ends_it_unasked(table, launch):
     first.lock()
     first.press("Tab", "space")
     first.wait(2, frame=1)
-    title, left = first.title, first.game.clock.remaining
+    title, left = first.title, first.game.remaining
     first.close()
     player = launch(mode=PARTY, player="Cy")
     player.press("space")
@@ -107,7 +107,7 @@ def test_closing_keeps_the_turn_and_nobody_else_ends_it_unasked(table, launch):
     player.press("Escape", "c")
     player.take_focus()
     player.press("space")
-    assert (player.title, player.game.clock.remaining) == (title, left)
+    assert (player.title, player.game.remaining) == (title, left)
 
 
 @pytest.mark.parametrize(

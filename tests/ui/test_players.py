@@ -81,4 +81,4 @@ def test_closing_with_anything_unsaved_asks_and_saves_once_there_is_room(launch)
         assert player.sees("Not everything is saved")
         player.click("Keep Open")
     player.click_close_button()
-    assert player.app.closed and not player.services.records.unsaved
+    assert player.app.closed and not player.services.record.unsaved

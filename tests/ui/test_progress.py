@@ -1,9 +1,11 @@
 import csv
 from tkinter import filedialog, ttk
 
+from msgspec.structs import replace
+
 from spinny_letters.rules.game.values import Score
-from spinny_letters.storage import history
 from spinny_letters.storage.folder import DataFolder
+from spinny_letters.storage.public_files import history_lines
 from spinny_letters.ui.players.charts import Chart
 from tests.ui.inspection import flaws
 
@@ -12,11 +14,14 @@ def with_games(path, scores):
     folder = DataFolder(path)
     folder.prepare()
     game = Score("Ada", 0, "2026-12-24", "", words=3, longest="yacht", board="spinny/blitz")
-    history.add(
-        folder.history,
-        (
-            game._replace(
-                score=abs(n), practice=n < 0, id=f"g{i}", time=f"10:{i // 60:02}:{i % 60:02}+00:00"
+    folder.history.write_bytes(
+        history_lines(
+            replace(
+                game,
+                score=abs(n),
+                practice=n < 0,
+                id=f"g{i}",
+                time=f"10:{i // 60:02}:{i % 60:02}+00:00",
             )
             for i, n in enumerate(scores)
         ),

@@ -22,13 +22,13 @@ def test_from_level_one_into_level_two_and_onto_the_board(player):
     assert player.title == f"{game.tray.scrambled.upper()} · Word Twist"
     short, missed, full = game.slots[0], game.slots[1], game.slots[-1]
     player.type(f"{short}\n{full}\n\n")
-    assert (game.score, game.phase) == (30 + 75, Phase.PLAYING)
+    assert (game.points, game.phase) == (30 + 75, Phase.ANSWERING)
     assert player.slots[missed].shown == "_" * len(missed)
     player.press("Right")
     assert player.slots[missed].shown == missed and player.title == "Word Twist"
     assert player.slots[full].starred and player.widgets(RackBoard)
     player.press("Return")
-    assert (game.level, game.clock.remaining) == (2, 120)
+    assert (game.level, game.remaining) == (2, 120)
     player.wait(120, frame=2.5)
     assert player.sees("Time's up!") and not player.sees("Hurry")
     player.press("Return")
@@ -67,7 +67,7 @@ def test_the_mouse_alone(twist):
         twist.click(label)
     for label in ("Pause", "Give Up", "Give Up", "See Results"):
         twist.click(label)
-    assert (game.score, game.level, twist.screen) == (75, 2, "Results")
+    assert (game.points, game.level, twist.screen) == (75, 2, "Results")
 
 
 def test_a_stray_letter_shows_as_wrong_and_the_word_is_refused(twist):
@@ -76,7 +76,7 @@ def test_a_stray_letter_shows_as_wrong_and_the_word_is_refused(twist):
     twist.type(full[:3] + stray + full[3:])
     assert [place for place, (_, kind) in enumerate(twist.tiles) if kind == "wrong"] == [3]
     twist.press("Return")
-    assert twist.game.score == 0 and twist.sees("The rack can't make")
+    assert twist.game.points == 0 and twist.sees("The rack can't make")
 
 
 def test_refusals_say_why_and_a_rare_word_is_a_bonus(twist):
@@ -118,7 +118,7 @@ def test_untimed_has_no_clock(launch):
     player = launch(mode=UNTIMED)
     player.press("space")
     player.wait(200, frame=2)
-    assert player.game.phase is Phase.PLAYING and not player.sees("0:00")
+    assert player.game.phase is Phase.ANSWERING and not player.sees("0:00")
 
 
 @pytest.mark.parametrize("room", [Box(0, 0, 1040, 250), Box(0, 0, 560, 500), Box(0, 0, 590, 120)])

@@ -88,7 +88,7 @@ def test_each_refusal_says_why_and_looks_refused(locked):
         locked.type(word + "\n")
         assert locked.typed == word and locked.sees(why)
         assert set(kinds(locked)) == {"wrong"}
-    assert locked.game.score == 0
+    assert locked.game.points == 0
 
 
 def test_a_refused_word_is_mended_with_backspace_or_replaced(locked):
@@ -105,13 +105,13 @@ def test_letters_and_enter_typed_while_the_reels_slow_are_kept(player):
     player.press("space", "space")
     word = player.game.examples[0]
     player.type(f"{word[0]} {word[1:]}\n")
-    assert (player.typed, player.game.score) == (word, 0)
+    assert (player.typed, player.game.points) == (word, 0)
     player.wait(0.7)
     assert player.game.played == [word]
     player.type("\n\n")
     player.wait(1)
     player.press("Return")
-    assert (player.game.score, player.typed, player.game.phase) == (100, "", Phase.ANSWERING)
+    assert (player.game.points, player.typed, player.game.phase) == (100, "", Phase.ANSWERING)
     assert not player.sees("Wrong")
 
 
@@ -133,11 +133,11 @@ def test_the_mouse_alone_can_play(launch):
     for letter in player.game.examples[0]:
         player.click_on(keyboard, *key_boxes(keyboard.box)[letter].middle)
     player.click("Submit")
-    assert player.game.score == 100
+    assert player.game.points == 100
     player.click("Stop Letters")
     player.wait(0.7)
     player.type(player.game.examples[0].upper() + "\n")  # A click leaves the focus with the word.
-    assert player.game.score == 200
+    assert player.game.points == 200
 
 
 def test_the_ends_of_the_word_light_up_as_they_match(locked):
@@ -151,7 +151,7 @@ def test_the_ends_of_the_word_light_up_as_they_match(locked):
 
 def test_every_other_screen_hides_the_letters_stops_the_clock_and_keeps_the_typing(locked):
     locked.type("ab")
-    game, left = locked.game, locked.game.clock.remaining
+    game, left = locked.game, locked.game.remaining
     for key in ("F1", "F2", "F3", "F4", "F5"):
         locked.press(key)
         locked.wait(2, frame=1)
@@ -159,7 +159,7 @@ def test_every_other_screen_hides_the_letters_stops_the_clock_and_keeps_the_typi
         assert (locked.screen, locked.title) == ("Pause", "Spinny Letters")
         assert not locked.sees("Starts with")
         locked.press("Escape")
-        assert (game.clock.remaining, locked.typed) == (left, "ab")
+        assert (game.remaining, locked.typed) == (left, "ab")
 
 
 def test_minimizing_pauses(locked):
@@ -181,19 +181,19 @@ def test_losing_the_focus_pauses(locked):
 
 @pytest.mark.parametrize("steady_clock_runs", [True, False])
 def test_sleep_pauses_and_costs_no_time(locked, steady_clock_runs):
-    left = locked.game.clock.remaining
+    left = locked.game.remaining
     locked.date += timedelta(hours=1)
     locked.seconds += 3600 * steady_clock_runs
     locked.wait(0.1)
-    assert (locked.screen, locked.game.clock.remaining) == ("Pause", left)
+    assert (locked.screen, locked.game.remaining) == ("Pause", left)
 
 
 def test_the_clock_is_true_however_slow_the_frames_and_warns_in_words(locked):
-    left = locked.game.clock.remaining
+    left = locked.game.remaining
     locked.wait(5, frame=0.125)
     locked.date -= timedelta(hours=1)
     locked.wait(45, frame=2.5)
-    assert locked.game.clock.remaining == pytest.approx(left - 50)
+    assert locked.game.remaining == pytest.approx(left - 50)
     assert locked.sees("Hurry!")
 
 
@@ -210,7 +210,7 @@ def test_pause_asks_before_it_spends_a_run(player):
         player.press("Escape")
     player.click("Restart")
     player.click("Restart")
-    assert game.ending and player.game.score == 0
+    assert game.ending and player.game.points == 0
     assert [row.score for row in player.stored()] == [100]
 
 
@@ -244,7 +244,7 @@ def test_a_game_that_is_left_is_kept_and_carries_on_paused(launch, way):
 def test_only_plus_allows_a_word_for_good_and_it_marks_the_game(locked):
     word = "qq".join(locked.game.pair)
     locked.type(word + "\n=")
-    assert locked.game.score == 0
+    assert locked.game.points == 0
     locked.press("BackSpace")
     locked.type(word + "\n+")
     assert locked.game.played == [word]
@@ -270,10 +270,10 @@ def test_blitz_has_hints_and_skips(launch):
     player.lock()
     assert {"Hint", "Submit", "Skip"} <= set(player.buttons())
     player.press("Up")
-    assert player.sees(" ".join(player.game.hint.upper()))
-    left = player.game.clock.remaining
+    assert player.sees(" ".join(player.game.puzzle().shape.upper()))
+    left = player.game.remaining
     player.press("Tab")
-    assert (player.game.clock.remaining, player.game.phase) == (left - 5, Phase.SPINNING)
+    assert (player.game.remaining, player.game.phase) == (left - 5, Phase.SPINNING)
 
 
 def test_classics_harder_pairs_get_words_that_are_true_and_rounds_leave_nothing(launch):
@@ -292,7 +292,7 @@ if sys.platform == "linux":  # Elsewhere Tk can't make up these keys.
     def test_the_keypads_enter_and_caps_lock_work(locked):
         caps_lock = 0x2
         locked.press(*locked.game.examples[0], "KP_Enter", state=caps_lock)
-        assert locked.game.score == 100
+        assert locked.game.points == 100
 
 
 def test_a_non_latin_layout_gets_a_message(locked):

@@ -72,7 +72,7 @@ def test_classic_is_played_by_ear(launch, ear):
 
     player.lock()
     ear()
-    while player.game.clock.remaining > 10:
+    while player.game.remaining > 10:
         player.wait(1, frame=1)
     assert ear.said == [("30 seconds left.", True), ("10 seconds left.", True)]
     player.type("a")
@@ -162,7 +162,7 @@ def test_with_no_voice_the_game_says_so_and_plays_on(launch, ear):
     assert player.sees("plays on without speech")
     player.press("space")
     player.play_word()
-    assert (player.game.score, ear()) == (100, "")
+    assert (player.game.points, ear()) == (100, "")
 
 
 @pytest.mark.parametrize(

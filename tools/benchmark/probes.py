@@ -13,6 +13,7 @@ from statistics import median, quantiles
 
 from spinny_letters.rules.game.chance import Chance
 from spinny_letters.rules.game.modes import GAMES, TIMED, modes_of
+from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.rack.racks import RackDealer, familiar_answers, scramble, stage_of
 from spinny_letters.rules.reels.reels import SLOWING_SECONDS
 from spinny_letters.storage.folder import DataFolder
@@ -30,10 +31,10 @@ def playing(app: App) -> Pauses:
     press(app, "space")
     for _ in range(5):
         yield from play_round(app)
-    spinny(app).clock.add(0.1 - (spinny(app).clock.remaining or 0))
+    spinny(app).remaining = 0.1
     yield 3
     yield from _settled(app)
-    if not app.services.scores.counts(app.services.players.current.name):
+    if not app.services.journal.counts(app.services.players.current.name):
         raise RuntimeError("The game wasn't saved.")
     figures["memory"] = _resident()
 
@@ -124,12 +125,12 @@ def dealing(app: App) -> Pauses:
     checks: list[float] = []
     deals: list[float] = []
     for _ in range(300):
-        game.stop()
+        game.play(Step.STOP)
         game.advance(SLOWING_SECONDS)
         for word, times in (("qq".join(game.pair), checks), (game.examples[0], deals)):
             began = time.perf_counter()
             app.services.words.refresh()
-            game.submit(word)
+            game.play(Submit(word))
             times.append(1000 * (time.perf_counter() - began))
     figures.update({"check": median(checks), "deal": median(deals)})
     for seed in range(10):

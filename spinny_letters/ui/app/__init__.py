@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...audio.sound import Speaker
 from ...audio.speech import Voice
-from ...rules.game.modes import GAMES, Mode
+from ...rules.game.modes import GAMES, Kind, Mode
 from ...rules.game.players import Seat
 from ...rules.game.values import NO_SETUP, Setup
 from ...rules.record.challenge import Challenge
@@ -24,7 +24,10 @@ from ...wording import GAME_NAMES
 from .. import actions
 from ..actions import Action
 from ..kit import routes
+from ..kit.board import Meter
 from ..kit.dialogs import INTERRUPT, Toast, confirm
+from ..kit.frames import Card
+from ..kit.labels import Label
 from ..kit.routes import Home, Navigator
 from ..narration.speech import Speech
 from ..platform import garbage
@@ -40,6 +43,9 @@ POLL = 0.02
 
 _UNSEEN_MS = 500
 """A window that opens minimized is never painted, and must get going all the same."""
+
+_QUICK_UPGRADE = 0.3
+"""Seconds that need no progress bar."""
 
 _UNSAVED = (
     "Not everything is saved",
@@ -105,8 +111,11 @@ class App:
         self.speaker, self.voice = Speaker(), Voice()
         self.timer = FrameTimer(root, self._frame, self._interrupt, clock, wall_clock)
         self.navigator = Navigator(Home(launch.mode, launch.challenge, launch.setup))
+        self._open_window()
+        if self.services.record.upkeep.is_behind:
+            self._upgrade()
         self._follow_options(launch)
-        self._build_window()
+        self._fill_window()
         self._connect()
         # Painting is done when Tk is next idle, so the second wait ends after it.
         self.shell.screen.bind("<Expose>", lambda _: root.after_idle(root.after_idle, self._start))
@@ -124,9 +133,12 @@ class App:
             self.timer.stop()
             self.root.withdraw()
             try:
-                self.services.preferences.change(window=self.window.size, place=self.window.place)
+                window = self.window
+                self.services.preferences.change(
+                    window=window.size, place=window.place, maximized=window.maximized
+                )
                 self.services.close()
-                if self.services.records.unsaved:
+                if self.services.record.unsaved:
                     warn("The window closed with games or players that could not be saved.")
             finally:
                 self.speaker.close()
@@ -140,23 +152,45 @@ class App:
             services.preferences.change(speech=True)
         if launch.player:
             services.players.choose(launch.player)
-        if launch.pack or launch.mode.rules == "clues":
-            services.clues.choose(Setup(pack=launch.pack))
+        if launch.pack or launch.mode.kind is Kind.CLUES:
+            services.packs.choose(Setup(pack=launch.pack))
         services.parties.arrive(launch.seats, launch.easy, launch.player)
-        if (sent := launch.challenge) and (own := services.challenges.own_result(sent.deals)):
+        if launch.easy:
+            services.players.make_easy_this_time([services.players.current.name])
+        if (sent := launch.challenge) and (own := services.dailies.own_result(sent.deals)):
             invitation = Invitation(sent, launch.setup.rival)
             self.navigator.home(Home(own.mode), routes.SIDE_BY_SIDE(invitation, own))
 
-    def _build_window(self) -> None:
+    def _open_window(self) -> None:
         root, services, navigator = self.root, self.services, self.navigator
         settings = services.preferences.now
-        self.window = Window(root, settings.window, settings.place, DATA)
+        self.window = Window(root, settings.window, settings.place, DATA, settings.maximized)
         self.window.set_title(GAME_NAMES[navigator.game])  # The shell's first layout shows it.
         self.look = Look(root, self.window, services.preferences)
+
+    def _upgrade(self) -> None:
+        """An earlier release's files are brought up to date before any screen asks about them."""
+        root, began = self.root, time.monotonic()
+        card = Card(root)
+        meter = Meter(card)
+        card.stack(Label(card, "Bringing your games up to date…", "heading"), meter)
+
+        def show_progress(done: float) -> None:
+            if time.monotonic() - began > _QUICK_UPGRADE:
+                card.place(relx=0.5, rely=0.5, anchor="center")
+                meter.show(done)
+                root.update()
+
+        self.window.on_close(root.bell, root.bell)
+        self.services.record.upgrade(show_progress)
+        card.destroy()
+
+    def _fill_window(self) -> None:
+        root, services, navigator = self.root, self.services, self.navigator
         self.shell = Shell(root, services, navigator, self.speaker, self.look)
         full_screen = actions.FULL_SCREEN.does(self.window.toggle_full_screen)
         self.shell.desktop_actions = full_screen, Action("Add Shortcut", self._add_shortcut)
-        self.shell.easy = self._launch.easy
+
         self.shell.open()
         everywhere = [
             *self.shell.top_bar.actions,

@@ -8,11 +8,10 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from ...rules.game.game import Game
 from ...rules.game.modes import Mode
-from ...rules.game.ranks import rank_on
-from ...rules.game.values import Setup
+from ...rules.game.values import Score, Setup
 from ...rules.record.daily import daily_seed, day_of, deals_on
-from ...rules.record.match import SavedMatch
 from ...rules.record.result import Result
 from ...wording import plural
 from .. import actions
@@ -145,7 +144,7 @@ class CalendarScreen(Screen):
         self._today = dailies.today
         counted = dailies.counted(mode)
         ranks = {
-            each: self._rank(game.score)
+            each: self._rank(game)
             for each, game in counted.items()
             if (each.year, each.month) == (day.year, day.month)
         }
@@ -209,7 +208,7 @@ class CalendarScreen(Screen):
         practice = [score.score for score in scores if score.practice]
         if counted:
             points = formats.points(counted.score, counted.marked)
-            self._outcome.set(f"{self._rank(counted.score).name} · {points}")
+            self._outcome.set(f"{self._rank(counted).name} · {points}")
         notes = [f"Best in practice: {plural(max(practice), 'point')}."] if practice else []
         if self._day > self._today:
             notes.append("This Daily isn't out yet.")
@@ -228,11 +227,11 @@ class CalendarScreen(Screen):
         practice = self.services.games.would_be_practice(self._mode, setup=setup)
         return "Start Practice" if practice and self._day <= self._today else "Start Game"
 
-    def _rank(self, score: int) -> DayRank:
-        ladder = self._mode.ladder
-        return DayRank(rank_name(self._mode, score), rank_on(ladder, score).number, len(ladder))
+    def _rank(self, game: Score) -> DayRank:
+        rank = Result(game, self.services.journal.details(game.id)).rank
+        return DayRank(rank_name(self._mode, rank), rank.number, len(self._mode.ladder))
 
-    def _begun(self) -> SavedMatch | None:
+    def _begun(self) -> Game | None:
         """The unfinished game, if it is of the chosen day."""
         saved = self.services.games.unfinished_in(self._mode)
         return saved if saved and saved.deals == deals_on(self._mode, self._day) else None

@@ -20,8 +20,8 @@ _SENDING = "To send a challenge of your own, finish Blitz, a Daily or Word Twist
 class ChallengeDialog(Dialog):
     def __init__(self, stage: Stage, paste: bool) -> None:
         super().__init__(stage, "Play a challenge", _ADVICE, 640)
-        self._challenges, self._navigator, body = (
-            stage.services.challenges,
+        self._dailies, self._navigator, body = (
+            stage.services.dailies,
             stage.navigator,
             self.body,
         )
@@ -46,7 +46,7 @@ class ChallengeDialog(Dialog):
     def _accept(self) -> None:
         match read(self._code.text):
             case Invitation(challenge, sender) as invitation:
-                if own := self._challenges.own_result(challenge.deals):
+                if own := self._dailies.own_result(challenge.deals):
                     self._navigator.home(Home(own.mode), routes.SIDE_BY_SIDE(invitation, own))
                 else:
                     self._navigator.home(Home(challenge.mode, challenge, Setup(rival=sender)))

@@ -54,7 +54,10 @@ def why_practice(mode: Mode, challenge: Challenge | None, setup: Setup, dailies:
     if day < today:
         return f"{named}, so it is practice."
     if day > today:
-        return f"{named}. Played early, it can't count on that day."
+        early = (
+            "Its code waits until then" if challenge else "Played early, it can't count on that day"
+        )
+        return f"{named}. {early}."
     if mode.daily and (counted := dailies.todays_try(mode)):
         if dailies.state(mode) is Today.BEGUN:
             return "Continue to finish today's try. A new game would be practice."

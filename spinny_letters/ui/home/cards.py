@@ -4,12 +4,14 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from ...rules.game.modes import Face, Mode, modes_of
 from ...rules.game.players import same_player
 from ...rules.game.values import Score
 from ...rules.record.progress import rack_lengths
 from ...services.players import Players
-from ...services.scores import Scores
+from ...storage.journal.journal import Journal
 from ...wording import MARK_NOTE, name_of
 from ..kit import formats
 from ..kit.board import Board
@@ -64,13 +66,12 @@ class GameOptions(Flow):
         self,
         parent: tk.Misc,
         players: Players,
-        scores: Scores,
-        easy_this_time: bool,
+        journal: Journal,
         changed: Callable[[], object],
     ) -> None:
         super().__init__(parent, gap=8)
-        self._players, self._scores, self._changed_option = players, scores, changed
-        self._easy_this_time = easy_this_time
+        self._players, self._journal, self._changed_option = players, journal, changed
+
         self._offered: list[int] = []
         self._chosen = 0
         self._switch = Switch(self, "Easy level", False, self._set_easy)
@@ -80,18 +81,14 @@ class GameOptions(Flow):
         self._build_tabs()
 
     @property
-    def easy(self) -> bool:
-        return self._easy_this_time or self._players.current.easy
-
-    @property
     def letters(self) -> int:
         """The length of the first rack, or 0 to start from the first level."""
         return self._chosen if self._chosen in self._offered[1:] else 0
 
     def show(self, mode: Mode) -> None:
-        self._switch.set(self.easy)
+        self._switch.set(self._players.current.easy)
         name = self._players.current.name
-        offered = rack_lengths(mode, partial(self._scores.highest_level, name))
+        offered = rack_lengths(mode, partial(self._journal.highest_level, name))
         if offered != self._offered:
             self._offered, self._chosen = offered, 0
             self._build_tabs()
@@ -106,8 +103,8 @@ class GameOptions(Flow):
         self._racks.line_up(label, *self._tabs.all, gap=6)
 
     def _set_easy(self, easy: bool) -> None:
-        self._easy_this_time = False
-        self._players.update(self._players.current._replace(easy=easy))
+
+        self._players.update(replace(self._players.current, easy=easy))
         self._changed_option()
 
     def _choose(self, letters: int) -> None:

@@ -2,8 +2,11 @@
 
 from functools import partial
 
-from ...rules.game.modes import CLUES, GAMES, PARTY, Mode, at_level, board_of, modes_of
-from ...rules.record.match import SavedMatch
+from msgspec.structs import replace
+
+from ...rules.game.game import Game
+from ...rules.game.modes import CLUES, GAMES, PARTY, Mode, at_level, board_of
+from ...rules.record.challenge import is_early
 from ...services.dailies import Today, daily_of
 from ...wording import GAME_NAMES, name_of, plural
 from .. import actions
@@ -20,7 +23,7 @@ from ..kit.screen import Screen, Stage
 from ..kit.starting import SideCard, play_the_computer
 from ..theme.palettes import Role
 from .cards import GameOptions, Showcase, TopTen
-from .wording import blurb_of
+from .wording import blurb_of, modes_offered
 
 SIDE_WIDTH = 290
 _SIDE_CARDS = {"clues": "learn.word_choice.WordChoice", "party": "party.seating.TableCard"}
@@ -35,7 +38,7 @@ class HomeScreen(Screen):
         self._chosen, self._challenge = at_level(route.mode, False), route.challenge
 
         self._side_cards: dict[str, SideCard] = {}
-        self._offer: SavedMatch | None = None
+        self._offer: Game | None = None
         start = actions.START.does(self._start)
         self._continue = actions.CONTINUE.does(self._carry_on, lambda: bool(self._offer))
         self._calendar = actions.CALENDAR.does(self.navigator.opens(routes.CALENDAR, self._daily))
@@ -52,11 +55,11 @@ class HomeScreen(Screen):
         self._enter_code = Action("Play a challenge", self._ask_for_code)
         self._build(route.mode, start)
         self._build_bar(start)
-        self.watch(self.services.scores.changed, self.services.players.changed)
+        self.watch(self.services.record.changed, self.services.players.changed)
 
     @property
     def mode(self) -> Mode:
-        return at_level(self._chosen, self._game_options.easy)
+        return at_level(self._chosen, self.services.players.current.easy)
 
     @property
     def _side_card(self) -> SideCard | None:
@@ -80,14 +83,14 @@ class HomeScreen(Screen):
         self._offer = max(reversed(own), key=lambda saved: saved.mode == mode, default=None)
         self._game_options.show(mode)
         for each, card in self._cards.items():
-            card.about.set(blurb_of(at_level(each, self._game_options.easy)))
+            card.about.set(blurb_of(at_level(each, self.services.players.current.easy)))
             card.set_chosen(each == self._chosen)
         due = self.services.own_words.count_due()
         self._cards[CLUES[mode.game]].note.set(f"{due:,} to review" if due else "")
         practice = self._is_practice()
         self._show_daily(practice)
         self._show_side()
-        self._top_ten.show(mode, self.services.scores.top_ten(board_of(mode)), name)
+        self._top_ten.show(mode, self.services.journal.top_ten(board_of(mode)), name)
         if offer := self._offer:
             which = "" if offer.mode == mode else f" {name_of(offer.mode)}"
             so_far = "" if offer.setup.seats else f": {plural(offer.score.score, 'point')}"
@@ -108,13 +111,13 @@ class HomeScreen(Screen):
         cards = Columns(panes.main, 185, 3)
         self._cards = {
             mode: ChoiceCard(cards, name_of(mode), blurb_of(mode), partial(self._choose, mode))
-            for mode in modes_of(game)
+            for mode in modes_offered(game)
         }
         cards.hold(*self._cards.values())
         if PARTY in self._cards:
             self._cards[PARTY].offer(play_the_computer(self, self.services.parties, self.navigator))
         self._game_options = GameOptions(
-            panes.main, self.services.players, self.services.scores, first.easy, self.refresh
+            panes.main, self.services.players, self.services.journal, self.refresh
         )
         panes.main.stack(self._showcase, cards, self._game_options, tall=self._showcase)
 
@@ -186,7 +189,7 @@ class HomeScreen(Screen):
         known = bool(mode.daily or challenge)
         return known and self.services.games.would_be_practice(mode, challenge, self._setup)
 
-    def _notes(self, unfinished: list[SavedMatch], practice: bool) -> list[str]:
+    def _notes(self, unfinished: list[Game], practice: bool) -> list[str]:
         mode, notes = self.mode, []
         if (side := self._side_card) and side.note:
             notes.append(side.note)
@@ -212,7 +215,7 @@ class HomeScreen(Screen):
 
     def _forget_deals(self) -> None:
         """A challenge or a date holds for one game."""
-        self._challenge, self._setup = None, self._setup._replace(day=0, rival="")
+        self._challenge, self._setup = None, replace(self._setup, day=0, rival="")
 
     def _choose(self, mode: Mode) -> None:
         if mode != self._chosen:
@@ -228,7 +231,10 @@ class HomeScreen(Screen):
         self._choose(modes[(modes.index(self._chosen) + step) % len(modes)])
 
     def _start(self) -> None:
-        challenge, setup = self._challenge, self._setup._replace(letters=self._game_options.letters)
+        if self._challenge and is_early(self._challenge, self.services.dailies.today):
+            self.services.notices.say("That Daily isn't out yet. Its code will work on its day.")
+            return
+        challenge, setup = self._challenge, replace(self._setup, letters=self._game_options.letters)
         self._forget_deals()
         side = self._side_card
         if not (side and side.start()):

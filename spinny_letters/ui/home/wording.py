@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...rules.game.modes import Mode, at_level
+from ...rules.game.modes import Mode, at_level, board_of, modes_of
 
 
 class Rule(NamedTuple):
@@ -222,6 +222,10 @@ _MODE_TEXTS = {
         ),
     ),
 }
+
+
+def modes_offered(game: str) -> list[Mode]:
+    return [mode for mode in modes_of(game) if board_of(mode) in _MODE_TEXTS]
 
 
 def blurb_of(mode: Mode) -> str:

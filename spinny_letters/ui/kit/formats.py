@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from ...rules.game.modes import Deals, Mode
 from ...rules.game.praise import Praise
-from ...rules.game.ranks import Rank, rank_on
+from ...rules.game.ranks import Rank
 from ...rules.record.daily import day_of, number_of
 from ...wording import name_of
 from ..theme.palettes import Role
@@ -92,15 +92,16 @@ def letters(puzzle: str) -> str:
 RANKS = ("Warming up", "Nice", "Good", "Great", "Brilliant", "Legendary")
 
 
-def rank_name(mode: Mode, score: int) -> str:
+def rank_name(mode: Mode, rank: Rank) -> str:
     """Empty for a mode with no ladder."""
-    return RANKS[rank_on(mode.ladder, score).number] if mode.ladder[1:] else ""
+    return RANKS[rank.number] if mode.ladder[1:] else ""
 
 
-def way_up(rank: Rank) -> str:
+def way_up(rank: Rank, in_words: bool = False) -> str:
     if rank.to_next is None:
         return "The top rank"
-    return f"{rank.to_next:,} more for {RANKS[rank.number + 1]}"
+    unit = (" word" if rank.to_next == 1 else " words") if in_words else ""
+    return f"{rank.to_next:,} more{unit} for {RANKS[rank.number + 1]}"
 
 
 PRAISE = {

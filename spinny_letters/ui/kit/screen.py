@@ -28,8 +28,6 @@ class Stage(Frame):
         self.services, self.navigator, self.speaker = services, navigator, speaker
         self.desktop_actions: Sequence[Action] = ()
         """Full Screen and Add Shortcut, which only the app can do."""
-        self.easy = False
-        """Whether this run was started at the Easy level."""
 
     @property
     def dialog(self) -> Dialog | None:

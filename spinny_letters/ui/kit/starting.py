@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ...rules.game.modes import CLUES, Mode, at_level
+from ...rules.game.modes import CLUES, Mode
 from ...rules.game.values import NO_SETUP, Setup
 from ...services.games import Games
 from ...services.parties import Parties
@@ -49,15 +49,14 @@ def play_the_computer(widget: tk.Misc, parties: Parties, navigator: Navigator) -
 
 
 def offer_clues(stage: Stage, choice: Setup) -> None:
-    stage.services.clues.choose(choice)
-    stage.navigator.home(Home(at_level(CLUES[stage.navigator.game], stage.easy)))
+    stage.services.packs.choose(choice)
+    stage.navigator.home(Home(CLUES[stage.navigator.game]))
 
 
 def practice(stage: Stage) -> None:
     """Start Clues on the player's own words, unless that would end an unfinished game."""
     offer_clues(stage, NO_SETUP)
-    games, easy = stage.services.games, stage.easy or stage.services.players.current.easy
-    mode = at_level(CLUES[stage.navigator.game], easy)
+    games, mode = stage.services.games, CLUES[stage.navigator.game]
     if not games.unfinished_in(mode):
         stage.navigator.play(games.start(mode))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...rules.learn.class_table import ClassTable, Row
 from ...rules.learn.pack import Pack
-from ...storage.lists import class_sheet
+from ...storage.exports import how
 from ...storage.lists.packs import plain_stem
 from ...wording import plural
 from .. import actions
@@ -46,10 +46,10 @@ class ClassTableScreen(Screen):
         panes.side.stack(self._hardest, self._player, tall=self._player)
         self._back = actions.BACK.does(self.navigator.back)
         self._add_class = Action("Add a Class", lambda: ClassDialog(self, self.services.players))
-        self.watch(self.services.clues.changed)
+        self.watch(self.services.record.changed)
 
     def refresh(self) -> None:
-        results = self.services.clues.table(self._pack)
+        results = self.services.packs.table(self._pack)
         if results == self._results:
             return
         self._results = rows, hardest = results
@@ -79,14 +79,14 @@ class ClassTableScreen(Screen):
     def _show_player(self, number: int) -> None:
         if self._results:
             row = self._results.rows[number]
-            misses = [(miss.word, class_sheet.how(miss)) for miss in row.misses]
+            misses = [(miss.word, how(miss)) for miss in row.misses]
             none = "Every word right at the first try." if row.games else "Yet to play this pack."
             self._player.show(f"{row.name} missed" if misses else row.name, misses, none)
 
     def _export(self) -> None:
         name = f"{plain_stem(self._pack.name)}-results.csv"
         if path := ask_to_save(self, "Export the class table", name, [("Spreadsheet", "*.csv")]):
-            self.services.clues.export(self._pack, path)
+            self.services.packs.export_table(self._pack, path)
 
 
 class _WordsCard(Card):

@@ -1,12 +1,12 @@
 """A box to paste or open a list in, beside a preview of the words that were found."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from ...rules.learn.pack import MOST_WORDS, Entry
-from ...services.list_reading import ListReader
+from ...services.list_reading import ListReader, Preview
 from ...services.signal import Signal
 from ...storage.files import StorageError
 from ...storage.lists.reader import Listing
@@ -25,6 +25,8 @@ LONGEST_TEXT = 2_000_000
 """Characters. A longer file is previewed, but not put in the box."""
 
 _KINDS = [("Text and CSV", ".txt .csv .tsv"), ("All files", "*")]
+_MOST_NAMED = 5
+
 _ADVICE = "Type, paste or open a list. It may have numbers, bullets, a title and meanings."
 
 
@@ -35,15 +37,14 @@ class ListEntry(Panes):
         reader: ListReader,
         for_pack: bool,
         text: str = "",
-        remarks: Callable[[Listing], list[str]] = lambda _: [],
     ) -> None:
-        """`text` is a list that is known to have no title. `remarks` adds to the notes."""
+        """`text` is a stored pack's list, each line of which is exact."""
         super().__init__(parent)
         self.changed: Signal[[]] = Signal()
-        self.listing = self.usable = Listing(())
+        self.preview = Preview(Listing())
         self.reading = False
-        """Whether `listing` has yet to catch up with the text."""
-        self._reader, self._for_pack, self._remarks = reader, for_pack, remarks
+        """Whether `preview` has yet to catch up with the text."""
+        self._reader, self._for_pack = reader, for_pack
         self._first_line = text.partition("\n")[0]
         self._file_name = ""
 
@@ -67,12 +68,12 @@ class ListEntry(Panes):
 
         self.hold(source, preview)
         self.lines.edited.connect(lambda: self._read(self.lines.text))
-        self._show(self.listing, self.usable)
+        self._show(self.preview)
         self._read(text)
 
     @property
     def title(self) -> str:
-        return self.listing.title or self._file_name
+        return self.preview.listing.title or self._file_name
 
     def open(self, path: Path) -> None:
         self._reader.open(path, partial(self._opened, path), self._not_opened)
@@ -99,20 +100,27 @@ class ListEntry(Panes):
         self.reading = True
         if len(text) > LONGEST_TEXT:
             self._count.set("Reading…")
-        titled = not (self._first_line and text.startswith(self._first_line))
-        self._reader.read(text, titled, self._show)
+        stored = bool(self._first_line) and text.startswith(self._first_line)
+        self._reader.read(
+            text, self._show, self._not_opened, for_pack=self._for_pack, stored=stored
+        )
 
-    def _show(self, listing: Listing, usable: Listing) -> None:
+    def _show(self, preview: Preview) -> None:
         if not self.winfo_exists():
             return
-        self.listing, self.usable, self.reading = listing, usable, False
-        notes, count = usable.notes, len((usable if self._for_pack else listing).entries)
-        if slurs := count - len(usable.entries):
-            note = f"Not shown: {plural(slurs, 'slur')}, which can be blocked but never allowed."
-            notes = (*listing.notes, note)
+        self.preview, self.reading = preview, False
+        listing = preview.listing
+        notes, count = listing.notes, len(listing.entries)
+        if preview.to_block and listing.slurs:
+            count, notes = len(preview.to_block), listing._replace(slurs=0).notes
+            slurs = plural(listing.slurs, "slur")
+            notes.append(f"Not shown: {slurs}, which can be blocked but never allowed.")
+        if typos := [typo.text for typo in preview.typos]:
+            named = ", ".join(typos[:_MOST_NAMED]) + ("…" if typos[_MOST_NAMED:] else ".")
+            notes.append(f"Kept, but not in the dictionary, so check the spelling: {named}")
         self._count.set(f"{plural(count, 'word')} found" if count else "No words yet")
-        self.glossary.show(usable.entries)
-        self._notes.set_or_hide("\n".join([*notes, *self._remarks(usable)]))
+        self.glossary.show(listing.entries)
+        self._notes.set_or_hide("\n".join(notes))
         show(self.glossary, count)
         show(self._advice, not count)
         self.changed.emit()

@@ -56,7 +56,9 @@ class OwnWordsScreen(Screen):
             self._table.fill(map(self._row, words))
             self._table.select(min(row, len(words) - 1))
         counts = f"{own.count_due():,} to review · {own.count_learned():,} learned"
-        self._about.set(f"{plural(own.count(), 'word')} · {counts}" if words else _NONE_YET)
+        self._about.set(
+            f"{plural(len(own.soonest(-1)), 'word')} · {counts}" if words else _NONE_YET
+        )
         show(self._panes, words)
         self.body.rowconfigure(2, weight=int(bool(words)))
 

@@ -6,18 +6,15 @@ from pathlib import Path
 
 from ...rules.game.values import Setup
 from ...rules.learn.pack import LONGEST_NAME, Pack
-from ...rules.words.lexicon import Lexicon, Standing
 from ...storage.files import StorageError
 from ...storage.lists import packs as pack_files
 from ...storage.lists.packs import plain_stem
-from ...storage.lists.reader import Listing
 from ...wording import plural
 from .. import actions
 from ..actions import Action
 from ..kit import routes
 from ..kit.buttons import Button
 from ..kit.dialogs import confirm
-from ..kit.formats import MONTHS, WEEKDAYS
 from ..kit.frames import Card, Frame, listen, show
 from ..kit.labels import Label, Paragraph
 from ..kit.reflow import Flow, Panes
@@ -133,13 +130,6 @@ class PacksScreen(Screen):
         self.services.packs.write_worksheet(pack, written)
 
 
-_MOST_CHECKED = 200
-"""More than any spelling list, and few enough to look up at every key."""
-_MOST_NAMED = 5
-_NAMES = (*WEEKDAYS, *MONTHS)
-"""The dictionary has no names, but these are on every class's lists."""
-
-
 class PackEditorScreen(Screen):
     has_top_bar = False
 
@@ -150,6 +140,7 @@ class PackEditorScreen(Screen):
         name = "" if pack is None else f"My {pack.name}" if pack.built_in else pack.name
         text = pack_files.lines(pack.entries) if pack else ""
         self._saved, self._suggested = (name, text), ""
+        self._original = pack
         self._saving = self._waiting = False
 
         top = Frame(self.body)
@@ -163,7 +154,6 @@ class PackEditorScreen(Screen):
             self.services.list_reader,
             for_pack=True,
             text=text,
-            remarks=partial(_possible_slips, self.services.words.lexicon),
         )
         self.body.stack(top, self._error, gap=6)
         self.body.stack(self.entry, tall=self.entry)
@@ -194,10 +184,10 @@ class PackEditorScreen(Screen):
     def _save(self) -> None:
         self._waiting = self.entry.reading
         if not self._waiting:
-            self._saving, entries = True, self.entry.usable.entries
-            self.services.packs.save(
-                self.name.text, entries, self._replacing, self._done, self._failed
-            )
+            self._saving, listing = True, self.entry.preview.listing
+            capitals = self._original.capitals if self._original else listing.capitals
+            pack = Pack(self.name.text, listing.entries, capitals=capitals)
+            self.services.packs.save(pack, self._replacing, self._done, self._failed)
 
     def _done(self, pack: Pack) -> None:
         self._saving, self._replacing = False, pack
@@ -212,11 +202,3 @@ class PackEditorScreen(Screen):
             self._error.set_or_hide(str(error))
             if not self.name.text.strip():
                 self.name.focus_set()
-
-
-def _possible_slips(lexicon: Lexicon, listing: Listing) -> list[str]:
-    """A pack's words are right by definition, so a slip in one would be taught to the class."""
-    words = (word for word, _ in listing.entries[:_MOST_CHECKED] if word.title() not in _NAMES)
-    unknown = [word for word in words if lexicon.standing(word) is Standing.UNKNOWN]
-    named = ", ".join(unknown[:_MOST_NAMED]) + ("…" if unknown[_MOST_NAMED:] else ".")
-    return [f"Kept, but not in the dictionary, so check the spelling: {named}"] if unknown else []

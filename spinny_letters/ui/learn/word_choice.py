@@ -43,7 +43,7 @@ class WordChoice(SideCard):
         self.stack(Paragraph(self, "Which words?", "heading"))
         self.stack(self._sources, self._about, self._list, self._figures, self._tools, gap=8)
         for signal in (
-            self.services.clues.chosen,
+            self.services.packs.chosen,
             self.services.packs.changed,
             self.services.preferences.changed,
         ):
@@ -54,7 +54,7 @@ class WordChoice(SideCard):
 
     @property
     def setup(self) -> Setup:
-        return self.services.clues.choice
+        return self.services.packs.choice
 
     @property
     def note(self) -> str:
@@ -84,14 +84,14 @@ class WordChoice(SideCard):
             )
 
     def adopt(self, setup: Setup) -> None:
-        self.services.clues.choose(Setup(pack=setup.pack, fresh=setup.fresh))
+        self.services.packs.choose(Setup(pack=setup.pack, fresh=setup.fresh))
 
     def _show_packs(self) -> None:
         names = [pack.name for pack in self.services.packs.all]
         if names != self._listed:
             self._listed = names
             self._list.fill([name] for name in names)
-        if pack := self.services.clues.pack:
+        if pack := self.services.packs.pack:
             self._list.select(names.index(pack.name))
             size, fitting = len(pack.entries), len(playable(pack.entries, self._mode))
             words = plural(size, "word")
@@ -102,13 +102,13 @@ class WordChoice(SideCard):
 
     def _choose(self, source: Source) -> None:
         if source is not Source.PACK:
-            self.services.clues.choose(Setup(fresh=source is Source.FRESH))
+            self.services.packs.choose(Setup(fresh=source is Source.FRESH))
         elif not self.setup.pack:
             self._choose_pack(self._list.selection or 0)
 
     def _choose_pack(self, row: int) -> None:
         if row < len(self.services.packs.all):
-            self.services.clues.choose(Setup(pack=self.services.packs.all[row].name))
+            self.services.packs.choose(Setup(pack=self.services.packs.all[row].name))
 
     def _row_chosen(self, row: int) -> None:
         if self.setup.pack:  # The table tells late, perhaps after another source was chosen.
@@ -133,5 +133,5 @@ class WordChoice(SideCard):
         self.services.preferences.change(spelling_test=on)
 
     def _open_class_table(self) -> None:
-        if pack := self.services.clues.pack:
+        if pack := self.services.packs.pack:
             self.navigator.push(routes.CLASS_TABLE(pack))

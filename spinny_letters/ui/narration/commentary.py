@@ -61,7 +61,7 @@ def letters(game: Game, *, clearly: bool = False) -> str:
 
 
 def time_left(game: Game) -> str:
-    left = game.clock.remaining
+    left = game.remaining
     return "There is no clock" if left is None else f"{_duration(left)} left"
 
 

@@ -9,9 +9,9 @@ from ...rules.game import events
 from ...rules.game.moves import Step
 from ...rules.game.players import Seat
 from ...rules.game.values import Ending, Phase
+from ...rules.party.party import PartyGame
 from ...rules.party.table import LIVES
 from ...rules.words.letters import is_word
-from ...services.session import Session
 from .. import actions
 from ..kit import formats, routes
 from ..kit.board import Board, Meter
@@ -41,12 +41,14 @@ class PartyScreen(PlayScreen):
     has_points = False
 
     def build(self) -> None:
-        self.game = game = self.session.match.party
+        game = self.session.game
+        assert isinstance(game, PartyGame)
+        self.game = game
         self._go = self.step(actions.START_TURN, Step.STOP)
         self._pass = self.step(actions.PASS, Step.SKIP)
         self.submit = self.submit._replace(enabled=lambda: self._takes_letters)
         self.actions = [self._go, self.submit, self._pass]
-        self.scoreboard = SeatCards(self.body, self.session, self.motion)
+        self.scoreboard = SeatCards(self.body, game, self.motion)
         heading = Frame(self.body)
         self._prompt = OneLine(heading, font="title", align="center")
         self._advice = Paragraph(heading, tone="quiet", align="center")
@@ -73,9 +75,9 @@ class PartyScreen(PlayScreen):
         match event:
             case events.ReelsLanded() if not self.game.opponent_plays:
                 self.message.calm()
-            case events.TurnMissed(turn, answer=answer):
-                news = wording.missed(event, self._seats[turn.seat])
-                self.message.mention(answer, news, "text" if turn.steal else "bad")
+            case events.TurnMissed(seat, steal, answer=answer):
+                news = wording.missed(event, self._seats[seat])
+                self.message.mention(answer, news, "text" if steal else "bad")
             case events.Stolen(seat, won_life):
                 word = self.game.shown(self.game.table.played[-1])
                 news = wording.stolen(self._seats[seat], word, won_life)
@@ -112,8 +114,8 @@ class PartyScreen(PlayScreen):
             self.deaf_for = GUARD_SECONDS
             self.navigator.replace(routes.STANDINGS(self.session))
             return None
-        if game.opponent_plays and game.typed != self.word.text:
-            self.word.set(game.typed)
+        if game.opponent_plays and game.opponent_text != self.word.text:
+            self.word.set(game.opponent_text)
             self.speaker.play(Effect.KEY)
             self._advice.set(self._advise())
         return FRAME if self.machine.moving else wait
@@ -124,7 +126,7 @@ class PartyScreen(PlayScreen):
 
     @property
     def _seats(self) -> Sequence[Seat]:
-        return self.session.match.setup.seats
+        return self.session.game.setup.seats
 
     @property
     def _seat(self) -> Seat:
@@ -140,7 +142,7 @@ class PartyScreen(PlayScreen):
             prize = "A word wins back a life, and a" if table.can_win_back(table.seat) else "A"
             return f"Space starts your clock. {prize} miss costs nothing."
         if game.opponent_plays and game.phase is Phase.ANSWERING:
-            return f"{self._seat.name} is {'typing' if game.typed else 'thinking'}…"
+            return f"{self._seat.name} is {'typing' if game.opponent_text else 'thinking'}…"
         if pair := game.puzzle().letters:
             return formats.ends(*pair.upper())
         return "Press Space to stop the reels" if game.can(Step.STOP) else " "
@@ -244,11 +246,11 @@ class SeatCard(Card):
 class SeatCards(Scoreboard):
     """A card for each seat, over the turn's clock."""
 
-    def __init__(self, parent: tk.Misc, session: Session, motion: Motion) -> None:
+    def __init__(self, parent: tk.Misc, game: PartyGame, motion: Motion) -> None:
         super().__init__(parent)
-        self._match, self._game = session.match, session.match.party
+        self._game = game
         self._row, clock = Frame(self), Frame(self)
-        seats = zip(self._match.setup.seats, self._game.table.lives, strict=True)
+        seats = zip(self._game.setup.seats, self._game.table.lives, strict=True)
         self._cards = [SeatCard(self._row, motion, *each) for each in seats]
         self._meter, self._seconds = Meter(clock), Label(clock, font="heading", align="right")
         self._seconds.configure(width=3)
@@ -261,14 +263,14 @@ class SeatCards(Scoreboard):
 
     def refresh(self) -> None:
         game, table = self._game, self._game.table
-        for number, seat in enumerate(self._match.setup.seats):
+        for number, seat in enumerate(self._game.setup.seats):
             word = game.shown("".join(table.words_of(number)[-1:]))
             line = standing(table, number, seat, game.seconds_for(number), word)
             self._cards[number].show(table.lives[number], line, number == table.seat)
         self.show_time()
 
     def show_time(self) -> None:
-        left, running = self._game.clock.remaining or 0, self._game.phase is Phase.ANSWERING
+        left, running = self._game.remaining or 0, self._game.phase is Phase.ANSWERING
         share, low = left / self._game.turn_seconds, running and left <= LOW_SECONDS
         tone: Role = "bad" if low else "good" if share > 0.4 else "accent"
         self._meter.show(share, tone if running else "outline")

@@ -3,10 +3,11 @@
 import tkinter as tk
 from functools import partial
 
-from ...rules.game.players import Seat
+from msgspec.structs import replace
+
+from ...rules.game.players import LONGEST_NAME, Seat
 from ...rules.party.opponents import OPPONENTS
 from ...rules.party.seats import MOST_SEATS, opponent_seat, problem_with, read_seat, seat_of
-from ...rules.record.scores import LONGEST_NAME
 from ...wording import TABLE_PROBLEMS, plural
 from .. import actions
 from ..actions import Action
@@ -63,7 +64,7 @@ class SeatingScreen(Screen):
     def refresh(self) -> None:
         seats = self.services.parties.seats
         self._heading.set(f"At the table · {len(seats)} of {MOST_SEATS}")
-        if (shown := ([seat._replace(easy=False) for seat in seats], self._roomy)) != self._shown:
+        if (shown := ([replace(seat, easy=False) for seat in seats], self._roomy)) != self._shown:
             self._shown = shown
             if str(self.focus_lastfor()).startswith(f"{self._rows}."):
                 self.enter()
@@ -112,9 +113,7 @@ class SeatingScreen(Screen):
         if seat.strength:
             level = Label(rows, wording.STRENGTHS[seat.strength], tone="quiet")
         else:
-            level = Switch(
-                rows, "Easy", seat.easy, partial(self.services.parties.set_easy, seat.name)
-            )
+            level = Switch(rows, "Easy", seat.easy, partial(self._set_easy, seat.name))
             level.configure(width=-5)
         remove = Action("Remove" if self._roomy else "×", partial(self._remove, number))
         face, name = Portrait(rows, seat, 36), OneLine(rows, wording.called(seat), "strong")
@@ -136,6 +135,10 @@ class SeatingScreen(Screen):
         self._known.hold(*(Button(self._known, add) for add in adds))
         choose = ", or choose one" if free else ""
         self._advice.set(f"Type a name{choose}." if self._has_room() else "The table is full.")
+
+    def _set_easy(self, name: str, easy: bool) -> None:
+        players = self.services.players
+        players.update(replace(players.add(name), easy=easy))
 
     def _has_room(self) -> bool:
         return len(self.services.parties.seats) < MOST_SEATS

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...rules.game.players import Seat
+from ...rules.party.party import PartyGame
 from ...services.parties import next_opponent
 from ...services.session import Session
 from ...wording import plural
@@ -74,7 +75,9 @@ class StandingsScreen(Screen):
 
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
-        self._game, self._seats = session.match.party, session.match.setup.seats
+        game = session.game
+        assert isinstance(game, PartyGame)
+        self._game, self._seats = game, game.setup.seats
         self._places = self._game.table.places()
         self._ranked = sorted(range(len(self._seats)), key=self._places.__getitem__)
         self._greeted = False
@@ -122,7 +125,7 @@ class StandingsScreen(Screen):
         roomy = len(self._seats) <= 4
         card.stretch(2)
         for row, number in enumerate(self._ranked, 1):
-            tally = self._game.tally_of(number)
+            tally = self._game.score_of(number)
             word = Action(tally.longest, partial(self._message.define, tally.longest))
             cells = (
                 Label(card, str(self._places[number]), "figure", "quiet"),

@@ -26,20 +26,20 @@ def standing(table: Table, number: int, seat: Seat, seconds: int, word: str) -> 
     """The line under a name. `word` is the seat's latest, fit to show."""
     if number in table.out:
         return f"out in round {table.out[number]}"
-    own = (t for t in reversed(table.turns) if t.seat == number and (t.word or not t.steal))
+    own = (t for t in reversed(table.turns) if t.seat == number and (t.round.word or not t.steal))
     last = next(own, None)
     if last is None or number == table.seat:
         return f"{'Easy: ' if seat.easy else ''}{seconds} s a turn"
-    if last.word:
+    if last.round.word:
         return f"{'stole' if last.steal else 'played'} “{word}”"
-    return f"{'passed' if last.passed else 'missed'} {formats.letters(last.pair)}"
+    return f"{'passed' if last.round.skipped else 'missed'} {formats.letters(last.round.letters)}"
 
 
 def missed(event: TurnMissed, seat: Seat) -> str:
-    if event.turn.steal:
-        return nobody_got(event.turn.pair, event.answer)
+    if event.steal:
+        return nobody_got(event.round.letters, event.answer)
     cost = "lost a life" if event.lives else "went out"
-    return f"{called(seat)} {'passed' if event.turn.passed else 'ran out of time'}, and {cost}."
+    return f"{called(seat)} {'passed' if event.round.skipped else 'ran out of time'}, and {cost}."
 
 
 def nobody_got(pair: str, answer: str) -> str:

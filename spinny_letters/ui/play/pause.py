@@ -5,6 +5,8 @@ from functools import partial
 
 from ...rules.game.moves import Step
 from ...rules.game.values import Stake
+from ...rules.party.party import PartyGame
+from ...rules.rack.tray import RackGame
 from ...services.session import Session
 from ...wording import name_of, plural
 from .. import actions
@@ -49,21 +51,20 @@ class PauseScreen(Screen):
         show(self._sign, not room.tiny)
 
     def _facts(self) -> str:
-        match, left = self._session.match, self._session.game.clock.remaining
-        facts = [match.score().name, name_of(match.mode), plural(match.game.score, "point")]
-        if seats := match.setup.seats:
-            facts = [name_of(match.mode), turn_of(seats[match.party.table.seat], steal=False)]
+        game, left = self._session.game, self._session.game.remaining
+        facts = [game.score.name, name_of(game.mode), plural(game.points, "point")]
+        if isinstance(game, PartyGame):
+            facts = [name_of(game.mode), turn_of(game.setup.seats[game.table.seat], steal=False)]
         return " · ".join(facts if left is None else [*facts, f"{formats.clock(left)} left"])
 
     def _ways_out(self) -> list[Action]:
         ways = [Action("Menu", self.navigator.home)]
         finish = partial(self._take, Step.FINISH)
-        if self._session.game.can(Step.FINISH):
-            won = self._session.match.rack.won
-            goes_on = self._session.game.puzzle().rounds
+        if isinstance(game := self._session.game, RackGame) and game.can(Step.FINISH):
+            goes_on = game.puzzle().rounds
             loss = "You can't come back to this rack." if goes_on else ""
             give_up = self._costly("Give Up", finish, loss)
-            ways.append(Action("Finish Level", finish) if won else give_up)
+            ways.append(Action("Finish Level", finish) if game.won else give_up)
         end = partial(self._take, Step.END)
         return [*ways, self._costly("Restart", self._restart), self._costly("End Game", end)]
 
@@ -71,11 +72,11 @@ class PauseScreen(Screen):
         """An action that asks first, if it would spend a run or a Daily try."""
 
         def ask() -> None:
-            match = self._session.match
-            if match.stake is None:
+            game = self._session.game
+            if game.stake is None:
                 run()
                 return
-            text = loss or _STAKES[match.stake].format(points=plural(match.game.score, "point"))
+            text = loss or _STAKES[game.stake].format(points=plural(game.points, "point"))
             confirm(self, f"{label}?", text, Action(label, run), cancel="Keep Playing")
 
         return Action(label, ask)

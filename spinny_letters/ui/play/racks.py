@@ -7,6 +7,7 @@ from ...audio.sound import Effect
 from ...rules.game import events
 from ...rules.game.moves import Step
 from ...rules.game.values import Ending, Phase
+from ...rules.rack.tray import RackGame
 from .. import actions
 from ..actions import Action, on_keys
 from ..kit.board import throw_confetti
@@ -31,13 +32,15 @@ class Tray(Frame):
 
     def __init__(self, screen: PlayScreen) -> None:
         super().__init__(screen.body)
-        self._screen, self._game = screen, screen.session.match.rack
+        game = screen.session.game
+        assert isinstance(game, RackGame)
+        self._screen, self.game = screen, game
         self.rack = RackBoard(self, screen.motion, self._click_tile)
         self.submit = screen.submit._replace(enabled=self.playing)
         self.hint = screen.step(actions.RACK_HINT, Step.HINT)
         self.shuffle = screen.step(actions.SHUFFLE, Step.SHUFFLE)
         self.clear_word = actions.CLEAR.does(partial(self._lay, ""), self.playing)
-        self.recall = actions.LAST_WORD.does(lambda: self._lay(self._game.last_word), self.playing)
+        self.recall = actions.LAST_WORD.does(lambda: self._lay(self.game.last_word), self.playing)
 
     def flank(self, left: Action, right: Action) -> None:
         self.buttons = Button(self, left, "small"), Button(self, right, "small")
@@ -56,16 +59,16 @@ class Tray(Frame):
         self.rack.grid(row=0, column=int(beside), columnspan=1 if beside else 3, sticky="ew")
 
     def playing(self) -> bool:
-        return self._game.phase is Phase.PLAYING
+        return self.game.phase is Phase.ANSWERING
 
     def count(self) -> str:
         """Which rack this is."""
-        puzzle = self._game.puzzle()
+        puzzle = self.game.puzzle()
         return f"{puzzle.round} of {puzzle.rounds}" if puzzle.rounds else str(puzzle.round)
 
     def take(self, text: str) -> list[Tile]:
         """Lift the tiles for what has been typed."""
-        tray = self._game.tray
+        tray = self.game.tray
         taken = zip(text, tray.follow(text), strict=True)
         tiles = [Tile(letter, "wrong" if tile is None else "plain") for letter, tile in taken]
         # A refused word stays to be mended, but its tiles are back for the next one.
@@ -86,7 +89,7 @@ class Tray(Frame):
         if self.playing():
             word = self._screen.word
             self._screen.speaker.play(Effect.KEY)
-            self._lay(self._game.tray.click(tile, "" if word.refused else word.text))
+            self._lay(self.game.tray.click(tile, "" if word.refused else word.text))
 
 
 _UNDER_THE_RACK = 9
@@ -95,7 +98,8 @@ _UNDER_THE_RACK = 9
 
 class RackScreen(PlayScreen):
     def build(self) -> None:
-        self.game, self.tray = self.session.match.rack, Tray(self)
+        self.tray = Tray(self)
+        self.game = self.tray.game
         self.scoreboard = StatusBar(
             self, self.session, self.pause, self.word, lambda: f"level {self.tray.count()}"
         )
@@ -225,10 +229,10 @@ class RackScreen(PlayScreen):
         if game.slots and game.won:
             return f"Level {game.puzzle().round} won!", "good"
         if game.mode.easy:
-            return wording.well_done(game.tally().words), "good"
+            return wording.well_done(game.score.words), "good"
         if game.ending in (Ending.ENDED, Ending.NOTHING_TO_DEAL):
             return "That's the game", "text"
-        return "Time's up!" if game.clock.expired else "The star word got away", "text"
+        return "Time's up!" if game.remaining == 0 else "The star word got away", "text"
 
     def _choose(self, word: str) -> None:
         self._chosen = "" if self.tray.playing() else word
@@ -244,7 +248,8 @@ class RackScreen(PlayScreen):
 
 class RackClueScreen(PlayScreen):
     def build(self) -> None:
-        self.game, self.tray = self.session.match.rack, Tray(self)
+        self.tray = Tray(self)
+        self.game = self.tray.game
         self.scoreboard = StatusBar(self, self.session, self.pause, self.word, self.tray.count)
         skip = self.step(actions.SKIP, Step.SKIP)
         card = Card(self.body, (28, 10))

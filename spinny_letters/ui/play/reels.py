@@ -6,6 +6,7 @@ from ...audio.sound import Effect
 from ...rules.game import events
 from ...rules.game.moves import Step
 from ...rules.game.values import Ending, Phase
+from ...rules.reels.reels import ReelsGame
 from ...wording import plural
 from .. import actions
 from ..kit import formats
@@ -21,7 +22,6 @@ from .machine import Machine
 from .scoreboard import StatusBar
 from .screen import GUARD_SECONDS, PlayScreen
 
-AUTO_STOP_SECONDS = 0.7
 _ADMIRE_SECONDS = 0.2
 
 
@@ -51,8 +51,10 @@ class GameMachine(Machine):
 
 class ReelsScreen(PlayScreen):
     def build(self) -> None:
-        self.game = game = self.session.match.reels
-        self._spun = 0.0
+        game = self.session.game
+        assert isinstance(game, ReelsGame)
+        self.game = game
+
         self._skipped = False
         self._stop = self.step(actions.STOP, Step.STOP)
         hint, skip = self.step(actions.HINT, Step.HINT), self.step(actions.SKIP, Step.SKIP)
@@ -85,8 +87,6 @@ class ReelsScreen(PlayScreen):
     def follow(self, event: events.Event) -> None:
 
         match event:
-            case events.Dealt():
-                self._spun = -_ADMIRE_SECONDS
             case events.ReelsStopped():
                 self._skipped = False
                 if Step.STOP in self.game.mode.steps:  # Reels that stop unasked leave time to read.
@@ -127,10 +127,6 @@ class ReelsScreen(PlayScreen):
         game = self.game
         self.machine.tick(seconds)
         wait = super().tick(seconds)
-        self._spun += seconds
-        due = self.services.preferences.now.auto_stop and self._spun >= AUTO_STOP_SECONDS
-        if due and game.can(Step.STOP):
-            self._stop.run()
         timed_out = game.ending is Ending.TIME_UP
         if game.ending and not (timed_out and self.machine.moving):
             # After the last pair, Space is pressed by habit, and would start another game.

@@ -56,7 +56,7 @@ class StatusBar(Scoreboard):
         """Points fly up from `word`. `stage` says how far the game has come, such as "level 3"."""
         super().__init__(screen.body)
         self._screen, self._session, self._word, self._stage = screen, session, word, stage
-        self._brief, self._rewarded = False, session.game.score
+        self._brief, self._rewarded = False, session.game.points
         left, right, self._middle = Frame(self), Frame(self), Frame(self)
         self._score = Label(left, "0", "score", "highlight")
         self._unit = Label(left, "points", tone="quiet")
@@ -97,12 +97,12 @@ class StatusBar(Scoreboard):
         return [f"{self._score['text']} points", about, stakes]
 
     def refresh(self) -> None:
-        session, lead = self._session, self._session.match.lead
+        session, lead = self._session, self._session.game.lead
         facts = [session.player, name_of(session.mode), self._stage()]
         stakes = ["Practice"] if session.practice else []
         if lead is not None:
-            stakes.append(daily_wording.standing(lead, session.match.setup.rival))
-        self._score.set(formats.points(session.game.score))
+            stakes.append(daily_wording.standing(lead, session.game.setup.rival))
+        self._score.set(formats.points(session.game.points))
         self._about.set(" · ".join(filter(None, facts)))
         self._stakes.set_or_hide(" · ".join(stakes), "good" if (lead or 0) > 0 else "highlight")
         show(self._middle, stakes or not self._brief)
@@ -110,7 +110,7 @@ class StatusBar(Scoreboard):
 
     def show_time(self) -> None:
         game = self._session.game
-        left, full = game.clock.remaining, game.mode.seconds
+        left, full = game.remaining, game.mode.seconds
         if left is None or full is None:
             return
         low = game.phase not in RESTING and 0 < left <= WARNINGS[-1]
@@ -125,8 +125,8 @@ class StatusBar(Scoreboard):
         self._gain.set(wording.gain(event) + time)
         self._screen.motion.start(self._gain, 0.8, self._fly)
         session = self._session
-        before, self._rewarded = self._rewarded, session.game.score
-        records = {"You lead!": session.match.to_beat, "A new best!": session.best_to_beat}
+        before, self._rewarded = self._rewarded, session.game.points
+        records = {"You lead!": session.game.to_beat, "A new best!": session.best_to_beat}
         for news, record in records.items():
             if record is not None and before <= record < self._rewarded:
                 return news

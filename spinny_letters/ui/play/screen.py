@@ -8,6 +8,7 @@ from ...audio.sound import Effect
 from ...rules.game import events
 from ...rules.game.events import Verdict
 from ...rules.game.moves import Step, Submit
+from ...rules.game.praise import Praise
 from ...rules.game.values import Ending, Phase
 from ...rules.words.letters import fold, is_letters, is_word
 from ...rules.words.spelling import Likeness
@@ -70,7 +71,9 @@ class PlayScreen(GameScreen):
         self.actions = [self.pause, actions.ALLOW.does(self._take_offer), *self.actions]
         listen(self, session.happened, self._happened)
         self.bind("<Destroy>", lambda _: session.leave(), add=True)
-        self.word.edited.connect(lambda by_key: session.typed(self.word.text, self._played, by_key))
+        self.word.edited.connect(
+            lambda by_key: session.game.typed(self.word.text, self._played, by_key)
+        )
         self.watch(session.changed, self.services.preferences.changed)
 
     @property
@@ -87,7 +90,7 @@ class PlayScreen(GameScreen):
 
     @property
     def is_spelling_test(self) -> bool:
-        return self.services.preferences.now.spelling_test and bool(self.session.match.setup.pack)
+        return self.services.preferences.now.spelling_test and bool(self.session.game.setup.pack)
 
     def dictation(self) -> str:
         game = self.session.game
@@ -190,7 +193,7 @@ class PlayScreen(GameScreen):
         game = self.session.game
         if game.phase in RESTING:
             return None
-        return 1.0 if game.clock.remaining is None else CLOCK_FRAME
+        return 1.0 if game.remaining is None else CLOCK_FRAME
 
     def press(self, key: Key) -> bool:
         if key.foreign or (key.char.isalpha() and not is_letters(fold(key.char))):
@@ -243,7 +246,8 @@ class PlayScreen(GameScreen):
     def _accepted(self, event: events.WordAccepted) -> None:
         self.word.set("")
         if is_word(event.word):  # A rude word comes hidden, and scores in silence.
-            self.word.row.cheer(event.word)
+            if event.praise is not Praise.NONE:
+                self.word.row.cheer(event.word)
             self.message.add_word(event.word, wording.praise(event, self.has_points))
         else:
             self.message.calm()
@@ -252,7 +256,7 @@ class PlayScreen(GameScreen):
 
     def _refused(self, event: events.WordRefused) -> None:
         session, offer = self.session, None
-        if session.can_allow(event):
+        if session.game.can_allow(event):
             offer = actions.ALLOW.does(partial(session.allow, event.word))
         elif event.verdict is Verdict.BRITISH:
             offer = actions.ALLOW.does(self._accept_british).named("Accept British Spellings")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...rules.game.values import Puzzle, RoundRecord
+from ...rules.game.values import Puzzle, Round
 from ...storage.words.built_in import look_up
 from ..actions import SAY_AGAIN, key_label
 from ..kit.meaning import kind_of
@@ -21,7 +21,7 @@ def clue(puzzle: Puzzle, typing: bool) -> str:
     return puzzle.text[:1].upper() + puzzle.text[1:] or "Now spell the word that you saw"
 
 
-def dictation(record: RoundRecord, puzzle: Puzzle) -> str:
+def dictation(record: Round, puzzle: Puzzle) -> str:
     """As a teacher gives it: the clue in the middle tells THEIR from THERE."""
     meaning = look_up(puzzle.clue)
     use = record.clue or (meaning.senses[0].text if meaning else "")

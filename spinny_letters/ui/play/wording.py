@@ -26,6 +26,8 @@ _REFUSALS = {
     Verdict.RUDE: "That word isn't for family play",
     Verdict.BRITISH: "{word} is a British spelling",
     Verdict.ABBREVIATION: "{word} is an abbreviation",
+    Verdict.PRIVATE: "{word} isn't a built-in word, and only those score in a shared game",
+    Verdict.HOUSE_RULE: "{word} has a letter that the house rule bans",
     Verdict.NOT_THE_WORD: "That isn't it. Try again, or take a hint",
     Verdict.UNKNOWN: "{word} is not in the dictionary",
 }

@@ -9,7 +9,7 @@ from ...rules.game.keystrokes import Typing, missed_keys, slow_keys, total
 from ...rules.game.values import Score
 from ...rules.record.progress import trend
 from ...services.players import Players
-from ...services.scores import Scores
+from ...services.record import Record
 from ..kit import formats
 from ..kit.board import Board
 from ..kit.frames import Card, Frame, listen, show
@@ -160,9 +160,9 @@ RECENT = 5
 
 
 class TypingCard(Card):
-    def __init__(self, parent: tk.Misc, players: Players, scores: Scores) -> None:
+    def __init__(self, parent: tk.Misc, players: Players, record: Record) -> None:
         super().__init__(parent)
-        self._players, self._scores = players, scores
+        self._players, self._journal = players, record.journal
         self._rows = Frame(self)
         self._figures = [Label(self._rows, font="strong") for _ in range(2)]
         self._trends = [Trend(self._rows) for _ in range(2)]
@@ -176,11 +176,11 @@ class TypingCard(Card):
         self.stack(heading, self._rows, self.key_map, self._advice, gap=4, tall=self._rows)
         self.rowconfigure(2, weight=2)
         self.refresh()
-        for signal in (players.changed, scores.changed):
+        for signal in (players.changed, record.changed):
             listen(self, signal, self.refresh)
 
     def refresh(self) -> None:
-        games = self._scores.typing(self._players.current.name, GAMES)
+        games = self._journal.typing(self._players.current.name, GAMES)
         runs = [together(games[max(0, n - RECENT) : n]) for n in range(1, len(games) + 1)]
         speeds = [run.speed for run in runs if run.speed]
         accuracies = [run.accuracy for run in runs if run.accuracy]

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ...rules.game.players import COLORS, Player, clean_name, same_player
-from ...rules.record.scores import LONGEST_NAME
+from msgspec.structs import replace
+
+from ...rules.game.players import COLORS, LONGEST_NAME, Player, clean_name, same_player
 from ...services.players import Players
-from ...services.scores import Scores
 from ...storage.files import StorageError
-from ...storage.lists.names import Roster
+from ...storage.journal.journal import Journal
 from ...storage.lists.reader import read_names
 from ...wording import plural
 from .. import actions
@@ -36,7 +36,7 @@ def tell_failure(parent: tk.Misc, title: str) -> Callable[[StorageError], None]:
     return lambda error: tell(window, title, str(error))
 
 
-def rename(parent: tk.Misc, players: Players, scores: Scores, old: str, new: str) -> None:
+def rename(parent: tk.Misc, players: Players, journal: Journal, old: str, new: str) -> None:
     """If the name is another player's, this offers to merge the two."""
     failed = tell_failure(parent, "The name could not be changed")
     go = partial(players.rename, old, new, failed=failed)
@@ -44,7 +44,7 @@ def rename(parent: tk.Misc, players: Players, scores: Scores, old: str, new: str
     if other is None or same_player(other.name, old):
         go()
         return
-    moving, theirs = (plural(scores.counts(name).total(), "game") for name in (old, other.name))
+    moving, theirs = (plural(journal.counts(name).total(), "game") for name in (old, other.name))
     text = (
         f"{old} ({moving}) and {other.name} ({theirs}) will become one player, called "
         f"{other.name}. This can't be undone."
@@ -53,9 +53,9 @@ def rename(parent: tk.Misc, players: Players, scores: Scores, old: str, new: str
 
 
 class PlayerEditor(Dialog):
-    def __init__(self, parent: tk.Misc, players: Players, scores: Scores, player: Player) -> None:
+    def __init__(self, parent: tk.Misc, players: Players, journal: Journal, player: Player) -> None:
         super().__init__(parent, "Edit player")
-        self._players, self._scores, self._player = players, scores, player
+        self._players, self._journal, self._player = players, journal, player
         body = self.body
         self._name_box = name_box(body, player.name)
         colors = Flow(body, gap=2)
@@ -82,25 +82,25 @@ class PlayerEditor(Dialog):
 
     def _save(self) -> None:
         name = clean_name(self._name_box.text)
-        edited = self._player._replace(color=self._color, easy=self._easy.on.get())
+        edited = replace(self._player, color=self._color, easy=self._easy.on.get())
         if edited != self._player:
             self._players.update(edited)
         if name != self._player.name:
-            rename(self.master, self._players, self._scores, self._player.name, name)
+            rename(self.master, self._players, self._journal, self._player.name, name)
 
     def _ask_to_remove(self) -> None:
         window, name = self.master, self._player.name
 
-        def removed(backup: Path) -> None:
+        def removed(backup: Path | None) -> None:
             text = f"To bring {name} back, choose Import in Progress, and pick {backup}"
             tell(window, f"{name} has been removed", text)
 
         failed = tell_failure(window, f"{name} could not be removed")
         text = (
-            f"{plural(self._scores.counts(name).total(), 'game')} will go, with any places in the "
+            f"{plural(self._journal.counts(name).total(), 'game')} will go, with any places in the "
             "top 10s, streaks, unfinished games and words to practice. A backup is made first."
         )
-        remove = Action("Remove", partial(self._players.remove, name, removed, failed))
+        remove = Action("Remove", partial(self._players.remove, name, True, removed, failed))
         confirm(window, f"Remove {name}?", text, remove)
 
 
@@ -135,7 +135,8 @@ _MOST_NOTES = 2
 class ClassDialog(Dialog):
     def __init__(self, parent: tk.Misc, players: Players) -> None:
         super().__init__(parent, "Add a class", "Paste or type the names, one on each line.")
-        self._players, self._roster = players, Roster()
+        self._players = players
+        self._names: list[str] = []
         area = TextArea(self.body)
         self._lines = area.lines
         self._lines.configure(height=5)
@@ -144,15 +145,17 @@ class ClassDialog(Dialog):
         self.body.stack(area, self._preview, easy, gap=6)
 
         def add() -> None:
-            players.add_class(self._roster.names, easy.on.get())
+            players.add_class(self._names, easy.on.get())
 
-        self.offer(Action("Add Players", add, lambda: bool(self._roster.names)))
+        self.offer(Action("Add Players", add, lambda: bool(self._names)))
         self._lines.edited.connect(self._read)
         self._read()
         self.give_focus(self._lines)
 
     def _read(self) -> None:
-        self._roster = names, notes = read_names(self._lines.text)
+        listing = read_names(self._lines.text)
+        self._names = names = [entry.text for entry in listing.entries]
+        notes = listing.notes
         shown = ", ".join(names[:_NAMED]) + ("…" if names[_NAMED:] else ".")
         found = [f"{plural(len(names), 'name')}: {shown}"] if names else []
         if known := sum(bool(self._players.find(name)) for name in names):

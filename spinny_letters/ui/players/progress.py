@@ -2,15 +2,16 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from statistics import mean
 
 from ...rules.game.modes import MODES, Mode, board_of, modes_of
 from ...rules.game.values import Score
+from ...rules.record.result import Result
+from ...services.assembly import Services
 from ...services.dailies import daily_of
-from ...services.scores import Scores
-from ...services.transfers import Transfers
+from ...storage.journal.journal import Journal
 from ...wording import GAME_NAMES, name_of, plural
 from .. import actions
 from ..actions import Action
@@ -43,7 +44,7 @@ class ProgressScreen(Screen):
         self.paged = self._games.table.bar
         self._transfers = TransferActions(
             self,
-            Transfers(self.services.records),
+            self.services.record,
             self.services.players,
             lambda: self.services.now().date(),
         )
@@ -56,14 +57,15 @@ class ProgressScreen(Screen):
             actions.NEXT_MODE.does(partial(self._step, 1)),
             Action("", self._games.table.tree.focus_set, keys=("Down", "Up")),
         ]
-        self.watch(self.services.players.changed, self.services.scores.changed)
+        self.watch(self.services.players.changed, self.services.record.changed)
 
     def refresh(self) -> None:
         name = self.services.players.current.name
-        self._counts = self.services.scores.counts(name)
+        self._counts = self.services.journal.counts(name)
         if name != self._player or not self._counts[board_of(self._mode)]:
             self._player = name
-            self._mode = self.services.scores.latest_mode(name, self.navigator.game)
+            latest = self.services.journal.latest_game(name, self.navigator.game)
+            self._mode = MODES[latest.board] if latest else modes_of(self.navigator.game)[0]
         self._show_mode(self._mode)
 
     def arrange(self, room: Room) -> None:
@@ -73,16 +75,16 @@ class ProgressScreen(Screen):
         self._transfers.tick()
 
     def _build(self) -> None:
-        self._totals = Totals(self.body, self.services.scores, self.services.now)
+        self._totals = Totals(self.body, self.services)
         panes = Panes(self.body, 370, snug=False)
         main = panes.main
         self.body.stack(self._totals, panes, tall=panes)
-        typing = TypingCard(panes.side, self.services.players, self.services.scores)
+        typing = TypingCard(panes.side, self.services.players, self.services.record)
         learned = OwnWordsCard(panes.side, self.stage)
         panes.side.stack(typing, learned, tall=typing)
         chart = Card(main, (18, 10))
         self._games = GameTable(
-            main, self.services.scores, lambda: self.services.now().date(), self._review
+            main, self.services.journal, lambda: self.services.now().date(), self._review
         )
         main.stack(chart, self._games)
         main.rowconfigure(0, weight=3)
@@ -97,8 +99,8 @@ class ProgressScreen(Screen):
 
     def _show_mode(self, mode: Mode) -> None:
         self._mode, board = mode, board_of(mode)
-        games = self.services.scores.games(self._player, board, CHARTED)
-        best = self.services.scores.best(self._player, board)
+        games = self.services.journal.games(self._player, board, CHARTED)
+        best = self.services.journal.best(self._player, board)
         self._mode_button.rename(self._title(mode))
         self._chart.show(games, best, GAME_COLORS[mode.game])
         self._summary.set(_summary(games) or f"{self._player} hasn't played this mode yet.")
@@ -106,11 +108,11 @@ class ProgressScreen(Screen):
         self._totals.show(self._player, mode, self._counts[board], best)
 
     def _review(self, game: Score) -> None:
-        if self.services.scores.unfinished_among([game]):
+        if self.services.journal.unfinished_among([game]):
             text = "It can be continued from the start screen. Its review comes when it is over."
             tell(self, "This game isn't over", text)
         else:
-            self.navigator.push(routes.REVIEW(self.services.scores.result(game)))
+            self.navigator.push(routes.REVIEW(self.services.journal.result(game)))
 
     def _modes(self) -> list[Mode]:
         """Those that the player has played, and the one on show."""
@@ -152,9 +154,9 @@ _UNKNOWN = "–"
 
 
 class Totals(Columns):
-    def __init__(self, parent: tk.Misc, scores: Scores, now: Callable[[], datetime]) -> None:
+    def __init__(self, parent: tk.Misc, services: Services) -> None:
         super().__init__(parent, 120)
-        self._scores, self._now = scores, now
+        self._services = services
         self._cards: dict[Figure, Card] = {}
         self._games, self._best = self._figure(""), self._figure("best score")
         self._words = self._figure("different words")
@@ -170,11 +172,11 @@ class Totals(Columns):
         self._games.value.set(f"{games:,}")
         self._games.caption.set(f"{name_of(mode)} {'game' if games == 1 else 'games'}")
         self._best.value.set(_UNKNOWN if best is None else formats.points(best))
-        speed = together(self._scores.typing(name, GAMES)[-RECENT:]).speed
+        speed = together(self._services.journal.typing(name, GAMES)[-RECENT:]).speed
         self._speed.value.set(formats.speed(speed) if speed else _UNKNOWN)
-        streak = self._scores.streak(name, board_of(daily_of(mode.game)), self._now())
+        streak = self._services.dailies.streak(daily_of(mode.game))
         self._streak.value.set(plural(streak, "day"))
-        self._scores.count_words(name, self._counted)
+        self._services.record.count_words(name, self._counted)
 
     def _counted(self, words: int) -> None:
         if self.winfo_exists():
@@ -203,12 +205,12 @@ class GameTable(Card):
     def __init__(
         self,
         parent: tk.Misc,
-        scores: Scores,
+        journal: Journal,
         today: Callable[[], date],
         opened: Callable[[Score], object],
     ) -> None:
         super().__init__(parent, (14, 6))
-        self._scores, self._today = scores, today
+        self._journal, self._today = journal, today
         self._games: list[Score] = []
         self._shown: object = None
         self.table = Table(self, _COLUMNS, opened=lambda row: opened(self._games[row]))
@@ -218,7 +220,7 @@ class GameTable(Card):
     def show(self, latest: Sequence[Score], total: int) -> None:
         """The games come oldest first. If nothing has changed, the table keeps its place."""
         self._total = total
-        if (shown := (latest, total, self._scores.unfinished_among(latest))) != self._shown:
+        if (shown := (latest, total, self._journal.unfinished_among(latest))) != self._shown:
             self._shown, self._games = shown, []
             self.table.fill([])
             self._add(latest[::-1])
@@ -226,11 +228,11 @@ class GameTable(Card):
     def _fetch_older(self) -> None:
         if 0 < (count := len(self._games)) < self._total:
             newest = self._games[0]
-            self._add(self._scores.games(newest.name, newest.board, 2 * count)[::-1][count:])
+            self._add(self._journal.games(newest.name, newest.board, 2 * count)[::-1][count:])
 
     def _add(self, games: Sequence[Score]) -> None:
         self._games += games
-        unfinished = self._scores.unfinished_among(games)
+        unfinished = self._journal.unfinished_among(games)
         rows = (self._row(game, game in unfinished) for game in games)
         self.table.add(rows, ["quiet" if game.practice else "text" for game in games])
 
@@ -241,9 +243,10 @@ class GameTable(Card):
 
     def _rank(self, game: Score) -> str:
         mode = MODES[game.board]
-        if not mode.solo and (details := self._scores.details(game.id)):
+        details = self._journal.details(game.id) if mode.shared or not mode.solo else None
+        if details and not mode.solo:
             return placing(details)
-        return "Practice" if game.practice else rank_name(mode, game.score)
+        return "Practice" if game.practice else rank_name(mode, Result(game, details).rank)
 
 
 class OwnWordsCard(Card):
@@ -265,7 +268,7 @@ class OwnWordsCard(Card):
     def _refresh(self) -> None:
         words = self._own_words
         self._heading.set(f"{plural(words.count_learned(), 'word')} learned")
-        if count := words.count():
+        if count := len(words.soonest(-1)):
             self._about.set(f"You have {count:,} in all, and {words.count_due():,} to review.")
         else:
             self._about.set("Words that beat you come back in Clues.")

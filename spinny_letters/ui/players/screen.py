@@ -37,10 +37,10 @@ class PlayersScreen(Screen):
         self._build()
         add_class = Action("Add a Class", lambda: ClassDialog(self, self.services.players))
         self.buttons(actions.BACK.does(self.navigator.back), add_class, main=play)
-        self.watch(self.services.players.changed, self.services.scores.changed)
+        self.watch(self.services.players.changed, self.services.record.changed)
 
     def refresh(self) -> None:
-        self._counts = self.services.scores.counts_by_player()
+        self._counts = self.services.journal.counts_by_player()
         self._filter()
 
     def enter(self) -> None:
@@ -119,7 +119,7 @@ class PlayersScreen(Screen):
         self.services.players.add(name)
 
     def _edit(self, player: Player) -> None:
-        PlayerEditor(self, self.services.players, self.services.scores, player)
+        PlayerEditor(self, self.services.players, self.services.journal, player)
 
     def _choose(self, name: str) -> None:
         before, navigator = self.services.players.current, self.navigator

@@ -7,10 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from ...services.players import Players
-from ...services.transfers import Transfers
+from ...services.record import Record
 from ...storage.files import StorageError
-from ...storage.importing import Added
-from ...wording import added_by_import
+from ...storage.importing import Imported
 from ..actions import Action
 from ..kit import formats
 from ..kit.board import Meter
@@ -23,7 +22,7 @@ _BACKUPS = ("Backup", "*.zip")
 
 class TransferActions:
     def __init__(
-        self, parent: tk.Misc, transfers: Transfers, players: Players, today: Callable[[], date]
+        self, parent: tk.Misc, record: Record, players: Players, today: Callable[[], date]
     ) -> None:
         self.all = (
             Action("Export", self._export),
@@ -31,19 +30,19 @@ class TransferActions:
             Action("Import", self._ask_what_to_import),
         )
         self._window = parent.winfo_toplevel()
-        self._transfers, self._players, self._today = transfers, players, today
+        self._record, self._players, self._today = record, players, today
         self._waiting: _Waiting | None = None
 
     def tick(self) -> None:
-        if self._waiting and self._transfers.progress is not None:
-            self._waiting.show(self._transfers.progress)
+        if self._waiting and self._record.progress is not None:
+            self._waiting.show(self._record.progress)
 
     def _export(self) -> None:
         name = self._players.current.name
         kinds = [("Spreadsheet", "*.csv"), ("JSON, with the rounds", "*.json")]
         if path := ask_to_save(self._window, "Export games", "spinny-letters-games.csv", kinds):
             done = partial(self._tell, "Exported", f"{name}'s games are in {path}")
-            self._transfers.export(name, path, lambda _: done(), self._begin("Exporting", "export"))
+            self._record.export(name, path, lambda _: done(), self._begin("Exporting", "export"))
 
     def _back_up(self) -> None:
         name = f"spinny-letters-{self._today()}.zip"
@@ -53,7 +52,7 @@ class TransferActions:
                 "On another computer, choose Import and pick that file."
             )
             done = partial(self._tell, "Backed up", text)
-            self._transfers.back_up(path, lambda _: done(), self._begin("Backing up", "backup"))
+            self._record.back_up(path, lambda _: done(), self._begin("Backing up", "backup"))
 
     def _ask_what_to_import(self) -> None:
         text = (
@@ -69,13 +68,12 @@ class TransferActions:
         )
 
     def _import(self, ask: Callable[[], Path | None]) -> None:
-        def done(added: Added) -> None:
-            new = any(added.counts.values())
-            news = added_by_import(added.counts) if new else "It has no games that are new here."
-            self._tell("Imported", "\n\n".join([news, *added.warnings]))
+        def done(imported: Imported) -> None:
+            news = imported.news or ["It has no games that are new here."]
+            self._tell("Imported", "\n\n".join([*news, *imported.warnings]))
 
         if path := ask():
-            self._transfers.import_path(path, done, self._begin("Importing", "import"))
+            self._record.import_path(path, done, self._begin("Importing", "import"))
 
     def _begin(self, title: str, job: str) -> Callable[[StorageError], None]:
         """Show that a job is running. Returns what to do if it fails."""

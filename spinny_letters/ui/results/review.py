@@ -5,8 +5,8 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ...rules.game.modes import Face, SpinnyMode
-from ...rules.game.values import RoundRecord
+from ...rules.game.modes import Face
+from ...rules.game.values import Round
 from ...rules.record.review import Answer, Review
 from ...services.learning import OwnWords
 from ...wording import plural
@@ -28,8 +28,8 @@ MOST_REFUSALS = 6
 
 class Field(NamedTuple):
     column: Column
-    text: Callable[[RoundRecord], str]
-    word: Callable[[RoundRecord], str | None] = lambda record: None
+    text: Callable[[Round], str]
+    word: Callable[[Round], str | None] = lambda record: None
     """The word that a click on it defines."""
 
 
@@ -37,16 +37,16 @@ _POINTS = Field(Column("Points", 60, "e", optional=True), lambda r: formats.poin
 _TIME = Field(Column("Time", 75, "e", optional=True), lambda r: formats.seconds(r.seconds))
 
 
-def _word_field(column: Column, word: Callable[[RoundRecord], str | None]) -> Field:
+def _word_field(column: Column, word: Callable[[Round], str | None]) -> Field:
     return Field(column, lambda record: word(record) or "", word)
 
 
-def _own_word(record: RoundRecord) -> str:
+def _own_word(record: Round) -> str:
     word = record.word or ("skipped" if record.skipped else "–")
     return f"{word} (hint)" if record.word and record.hints else word
 
 
-def _how_it_went(records: Sequence[RoundRecord], record: RoundRecord) -> str:
+def _how_it_went(records: Sequence[Round], record: Round) -> str:
     if not record.word:
         return "skipped" if record.skipped else "–"
     tries = f"{len(record.refused) + 1} tries" if record.refused else ""
@@ -67,10 +67,10 @@ def _fields(review: Review) -> Sequence[Field]:
         )
     if mode.face is Face.RACK:
 
-        def rack(record: RoundRecord) -> str:
+        def rack(record: Round) -> str:
             return (review.rack_word(record) or record.letters).upper()
 
-        def found(record: RoundRecord) -> str:
+        def found(record: Round) -> str:
             return f"{record.slots - len(record.missed)} of {record.slots}"
 
         return (
@@ -80,7 +80,7 @@ def _fields(review: Review) -> Sequence[Field]:
             *(_POINTS, _TIME._replace(text=lambda record: formats.clock(record.seconds))),
             _word_field(Column("Longest missed", 130, "e"), review.longest_missed),
         )
-    better = "Longer" if isinstance(mode, SpinnyMode) and mode.flat else "Worth more"
+    better = "Longer" if mode.flat and mode.solo else "Worth more"
     return (
         Field(Column("Pair", 55), lambda record: formats.letters(record.letters)),
         Field(Column("Your word", 150), _own_word, lambda record: record.word),
@@ -107,7 +107,7 @@ class ReviewTable(Card):
         ]
 
     @property
-    def record(self) -> RoundRecord | None:
+    def record(self) -> Round | None:
         row = self.table.selection
         return None if row is None else self._review.records[row]
 

@@ -6,7 +6,7 @@ from functools import partial
 from ...rules.game.players import same_player
 from ...rules.game.values import NO_SETUP
 from ...rules.record.challenge import Challenge, rematch_mode
-from ...rules.record.comparison import compare
+from ...rules.record.progress import compare
 from ...rules.record.result import Result
 from ...rules.record.review import Answer, Review
 from ...services.games import Games
@@ -25,7 +25,7 @@ from ..kit.routes import Home, Navigator
 from ..kit.screen import Screen, Stage
 from ..kit.starting import start_game
 from ..kit.table import Column, Table
-from ..players.dialogs import name_box, rename, tell_failure
+from ..players.dialogs import name_box, rename
 from .review import AnswersDialog, ReviewTable
 from .sharing import share_action
 from .summary import Summary
@@ -41,9 +41,10 @@ class ResultsScreen(Screen):
     def __init__(self, stage: Stage, result: Result, past: bool = False) -> None:
         super().__init__(stage)
         self._result = result
-        self._review = Review(result.dealt_mode, result.rounds, self.services.words.lexicon)
+        easy = self.services.players.current.easy
+        self._review = Review(result.dealt_mode, result.rounds, self.services.words.lexicon, easy)
         self._answers: list[Answer] = []
-        own = self.services.scores.games(result.score.name, result.score.board, _COMPARED)
+        own = self.services.journal.games(result.score.name, result.score.board, _COMPARED)
         self._summary = Summary(self.body, result, compare(result.score, own))
         owner = Owner(self, result, past)
         deals = result.deals if result.mode.daily else None
@@ -58,7 +59,7 @@ class ResultsScreen(Screen):
         self.paged = self._rounds.table.bar
 
         ways = [actions.BACK.does(self.navigator.back).named(owner.back_label), owner.action]
-        ways += filter(None, [share_action(self, result, self.services.challenges)])
+        ways += filter(None, [share_action(self, result, self.services.dailies)])
         again = play_again(self, result, self.services.games, self.navigator)
         self.buttons(*ways, main=again, keys=[self._all_words, *self._rounds.actions])
 
@@ -108,7 +109,7 @@ class ResultsScreen(Screen):
     def _answers_title(self) -> str:
         letters = self._rounds.record.letters if self._rounds.record else ""
         which = f" for {formats.letters(letters)}" if len(letters) == 2 else ""
-        return f"All {plural(len(self._answers), 'word')}{which}"
+        return f"All {plural(len(self._answers), 'familiar word')}{which}"
 
     def _list_words(self) -> None:
         AnswersDialog(self, self._answers_title(), self._answers, self.services.own_words)
@@ -140,10 +141,11 @@ class Owner(Card):
     def __init__(self, screen: Screen, result: Result, past: bool) -> None:
         super().__init__(screen.body, (24, 10))
         self._screen, self._result, self._past, self._score = screen, result, past, result.score
-        self._players, self._scores = players, scores = (
+        self._players, self._record = players, record = (
             screen.services.players,
-            screen.services.scores,
+            screen.services.record,
         )
+        self._journal = record.journal
         self._notices, self._navigator = screen.services.notices, screen.navigator
         self.back_label = "Back" if past else "Menu"
         self.action = (
@@ -155,7 +157,7 @@ class Owner(Card):
         self.offers_name = not past and bool(owner and owner.unnamed)
         if self.offers_name:
             self._offer_name()
-        listen(self, scores.changed, self._follow_owner)
+        listen(self, record.changed, self._follow_owner)
 
     def _offer_name(self) -> None:
         """A button and not a box, since letters typed on the results are its keys."""
@@ -166,7 +168,7 @@ class Owner(Card):
 
     def _ask_name(self) -> None:
         def save() -> None:
-            rename(self, self._players, self._scores, self._score.name, box.text)
+            rename(self, self._players, self._journal, self._score.name, box.text)
 
         dialog = Dialog(self, "What's your name?", "Your games so far will be kept under it.")
         box = name_box(dialog.body)
@@ -207,14 +209,13 @@ class Owner(Card):
         dialog.offer(Action("Move", lambda: self._move_to(name), lambda: bool(name)))
 
     def _move_to(self, name: str) -> None:
-        moved = partial(self._notices.say, f"The game is now {name}'s.")
-        failed = tell_failure(self, "The game could not be moved")
-        self._scores.move(self._score, name, moved, failed)
         self._navigator.back()
+        self._record.move(self._score, name)
+        self._notices.say(f"The game is now {name}'s.")
 
     def _follow_owner(self) -> None:
         """The results name the player, and say whether the game is practice."""
         if self._screen.on_show:
-            result = self._scores.result(self._score)
+            result = self._journal.result(self._score)
             if result.score != self._score:
                 self._navigator.replace((routes.REVIEW if self._past else routes.RESULTS)(result))

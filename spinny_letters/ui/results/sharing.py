@@ -10,7 +10,7 @@ from ...rules.game.values import Setup
 from ...rules.record.challenge import rematch_mode
 from ...rules.record.daily import day_of
 from ...rules.record.result import Result
-from ...services.challenges import Challenges
+from ...services.dailies import Dailies
 from ...sharing import Invitation, against
 from ...wording import GAME_NAMES, MARK_NOTE
 from .. import actions
@@ -35,18 +35,18 @@ _CHALLENGE = (
 _REPLY = "Paste it into a message to {}. It says who won, and its code lets them compare."
 
 
-def share_action(parent: tk.Misc, result: Result, challenges: Challenges) -> Action | None:
+def share_action(parent: tk.Misc, result: Result, dailies: Dailies) -> Action | None:
     """None for a game whose deals a friend can't be given."""
     if result.deals is None:
         return None
-    action = actions.COPY_RESULT.does(partial(_share, parent, result, challenges))
+    action = actions.COPY_RESULT.does(partial(_share, parent, result, dailies))
     if result.lead is not None:
         return action.named("Send a reply")
     return action.named("Share result") if result.mode.daily else action
 
 
-def _share(parent: tk.Misc, result: Result, challenges: Challenges) -> None:
-    message = challenges.message(result, rank_name(result.mode, result.score.score))
+def _share(parent: tk.Misc, result: Result, dailies: Dailies) -> None:
+    message = dailies.message(result, rank_name(result.mode, result.rank))
     clipboard.write(parent, message)
     advice = _CHALLENGE if result.lead is None else _REPLY.format(result.rival or "your friend")
     dialog = Dialog(parent, "Your result is copied", advice)
@@ -107,7 +107,7 @@ class SideBySideScreen(Screen):
         self.buttons(
             actions.BACK.does(self.navigator.back).named("Menu"),
             Action("Practice", practice),
-            *filter(None, [share_action(self, own, self.services.challenges)]),
+            *filter(None, [share_action(self, own, self.services.dailies)]),
             main=actions.START.does(rematch).named("Rematch"),
         )
 
@@ -119,12 +119,12 @@ class _Side(Card):
         super().__init__(parent, (24, 14))
         self.set_chosen(won)
         meter = Meter(self, 12, len(mode.ladder))
-        meter.show_rank(rank_on(mode.ladder, score))
+        meter.show_rank(rank := rank_on(mode.ladder, score))
         points = formats.points(score, marked)
         self.stack(
             Paragraph(self, name, "heading", align="center"),
             Paragraph(self, points, "total", "highlight" if won else "text", "center"),
             meter,
-            Paragraph(self, rank_name(mode, score), "strong", align="center"),
+            Paragraph(self, rank_name(mode, rank), "strong", align="center"),
             gap=6,
         )

@@ -2,7 +2,6 @@
 
 import tkinter as tk
 
-from ...rules.game.ranks import rank_on
 from ...rules.game.values import Ending
 from ...rules.record.progress import Comparison
 from ...rules.record.result import Result
@@ -34,7 +33,7 @@ class Summary(Card):
         heading = Label(line, headline(result), "title")
         line.hold(heading, *(Badge(line, news) for news in _good_news(result)))
         self.meter = Meter(self._verdict, 12, len(ladder))
-        self.meter.show_rank(rank_on(ladder, score.score))
+        self.meter.show_rank(result.rank)
         notes = Paragraph(self._verdict, " ".join(_notes(result, comparison)), "small", "quiet")
         self._verdict.stack(line, self.meter, notes, gap=4)
         show(self.meter, ladder[1:])
@@ -64,7 +63,7 @@ def headline(result: Result) -> str:
         return daily_wording.outcome(result.lead, result.rival)
     if result.details and result.details.places:
         return party_wording.placing(result.details)
-    return rank_name(result.mode, result.score.score) or "Finished"
+    return rank_name(result.mode, result.rank) or "Finished"
 
 
 def _figures(result: Result) -> list[tuple[str, str]]:
@@ -98,8 +97,8 @@ def _notes(result: Result, comparison: Comparison) -> list[str]:
     if result.ending is Ending.TIME_UP and not mode.easy:
         notes.append("Time's up.")
     if mode.ladder[1:]:
-        name = rank_name(mode, score.score)
-        way = way_up(rank_on(mode.ladder, score.score))
+        name = rank_name(mode, result.rank)
+        way = way_up(result.rank, result.ranks_by_slots)
         notes.append(f"{way}." if name == headline(result) else f"Rank: {name}. {way}.")
     if not result.is_new_best:
         notes += _against_own_games(result, comparison)

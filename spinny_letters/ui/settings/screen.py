@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from ...audio.sound import Effect
 from ...storage.settings import TEXT_SIZES
 from ...wording import SIZE_NAMES
@@ -43,7 +45,7 @@ class SettingsScreen(Screen):
 
     def refresh(self) -> None:
         now = self.services.preferences.now
-        now = now._replace(dictionary_size=now.dictionary_size or self.services.words.size)
+        now = replace(now, dictionary_size=now.dictionary_size or self.services.words.size)
         for name, control in self._controls.items():
             control.set(getattr(now, name))
         self._show_download()

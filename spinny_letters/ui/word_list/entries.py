@@ -31,6 +31,7 @@ _STANDINGS = {
     Standing.SLUR: "That is refused as a slur.",
     Standing.UNKNOWN: "{word} is refused: it isn't in the dictionary.",
     Standing.RUDE: "That is refused while the Family setting is on.",
+    Standing.ABBREVIATION: "{word} is refused: it is an abbreviation.",
     Standing.BRITISH: "{word} is refused: British spellings are off in Settings.",
 }
 

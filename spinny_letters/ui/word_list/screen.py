@@ -118,7 +118,9 @@ class ImportListScreen(Screen):
 
     @property
     def unsaved(self) -> bool:
-        return not self._added and bool(self.entry.lines.text.strip() or self.entry.listing.entries)
+        return not self._added and bool(
+            self.entry.lines.text.strip() or self.entry.preview.to_block
+        )
 
     def refresh(self) -> None:
         self.refresh_buttons()
@@ -127,10 +129,11 @@ class ImportListScreen(Screen):
         self.entry.lines.focus_set()
 
     def _is_ready(self) -> bool:
-        return bool(self.entry.listing.entries) and not self.entry.reading
+        return bool(self.entry.preview.to_block) and not self.entry.reading
 
     def _add(self, allowed: bool) -> None:
-        words = (self.entry.usable if allowed else self.entry.listing).words
+        preview = self.entry.preview
+        words = [entry.word for entry in preview.listing.entries] if allowed else preview.to_block
 
         def added(new: int) -> None:
             self.services.notices.say(listed(new, len(words), allowed))
