@@ -34,7 +34,7 @@ def test_a_pasted_list_becomes_a_pack_that_is_printed_changed_and_removed(teache
     click(teacher, "New Pack")
     teacher.paste("Week 3\n1. word\n2. February - the second month\n")
     click(teacher, "Save Pack", "Print Worksheet")
-    assert own(teacher) == {"Week 3": {"word": "", "february": "the second month"}}
+    assert own(teacher) == {"Week 3": {"word": "", "February": "the second month"}}
     [sheet] = teacher.folder.worksheets.iterdir()
     assert opened == [sheet.as_uri()] and "the second month" in sheet.read_text("utf-8")
 
@@ -43,7 +43,7 @@ def test_a_pasted_list_becomes_a_pack_that_is_printed_changed_and_removed(teache
     teacher.press("Shift-Tab", "Shift-Tab", "Shift-Tab", "Control-a")
     teacher.type("Week 4\n")
     teacher.settle()
-    assert own(teacher) == {"Week 4": {"word": "", "february": "the second month", "island": ""}}
+    assert own(teacher) == {"Week 4": {"word": "", "February": "the second month", "island": ""}}
     click(teacher, "Remove", "Cancel")
     assert own(teacher)
     click(teacher, "Remove", "Remove")

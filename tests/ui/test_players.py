@@ -1,5 +1,6 @@
 """Sharing a computer: the list of players, names, turns, and closing."""
 
+import os
 from unittest.mock import patch
 
 from spinny_letters.storage.files import StorageError
@@ -69,13 +70,15 @@ def test_renaming_to_a_taken_name_offers_to_merge_and_removing_asks_first(launch
     assert player.sees("1 game will go") and board(player) == [("Bob", 100)]
     player.click("Remove")
     assert board(player) == []
-    (backup,) = player.folder.backups.iterdir()
-    assert player.sees(str(backup))
+    before_merge, before_removal = sorted(player.folder.backups.iterdir(), key=os.path.getmtime)
+    assert player.sees(str(before_removal)) and not player.sees(str(before_merge))
 
 
 def test_closing_with_anything_unsaved_asks_and_saves_once_there_is_room(launch):
     player = launch(player="Ada")
-    with patch.object(database, "writing", side_effect=StorageError("No space is left.")):
+    with patch.object(
+        database.Database, "transaction", side_effect=StorageError("No space is left.")
+    ):
         finish_a_game(player)
         player.click_close_button()
         assert player.sees("Not everything is saved")

@@ -87,7 +87,5 @@ def test_export_back_up_and_import(launch, tmp_path, monkeypatch):
     new.press("F3")
     assert "There is no file" in through_dialog(new, tmp_path / "gone", "Import", "Choose File")
     assert "Added 2 games." in through_dialog(new, tmp_path / "all.zip", "Import", "Choose File")
-    assert "no games that are new" in through_dialog(
-        new, tmp_path / "all.zip", "Import", "Choose File"
-    )
+    assert "Added 0 games." in through_dialog(new, tmp_path / "all.zip", "Import", "Choose File")
     assert len(new.rows()) == 2

@@ -49,9 +49,9 @@ def test_a_time_out_lands_the_reels_and_then_reveals(player):
     assert game.ending and player.screen == "Reels"
     assert player.sees("Time's up!") and not player.sees("Hurry")
     player.wait(0.7)
-    assert player.reels == game.pair
+    assert player.reels == game.pair and player.sees(game.examples[0].upper())
     player.wait(0.3)
-    assert player.screen == "Results" and player.sees(game.examples[0])
+    assert player.screen == "Results"
 
 
 def test_ending_while_the_reels_spin_reveals_nothing(player):

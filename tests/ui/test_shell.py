@@ -3,15 +3,21 @@
 import subprocess
 import sys
 import tkinter as tk
+from datetime import date
 from tkinter import ttk
 
 import pytest
 
-from spinny_letters.rules.game.modes import BLITZ, TIMED
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TIMED
+from spinny_letters.rules.record.challenge import Challenge
+from spinny_letters.rules.record.daily import daily_seed
 from spinny_letters.services.assembly import Services
+from spinny_letters.services.record import Record
+from spinny_letters.ui import app
 from spinny_letters.ui.kit import text_boxes
 from spinny_letters.ui.kit.dialogs import tell
 from spinny_letters.ui.kit.table import Table
+from tests.released import lay_out
 from tests.ui.player import everything_in
 
 
@@ -119,3 +125,37 @@ def test_the_start_screen_loads_no_other():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [
         "HomeScreen"
     ]
+
+
+def test_easy_from_the_command_line_holds_in_both_games_until_it_is_switched_off(launch):
+    player = launch(player="Ada", easy=True)
+    player.press("F2", "space")
+    assert player.game.mode.easy
+    player.press("F2")
+    player.click("Easy level")
+    player.press("F3")
+    player.click("Practice")
+    assert not player.game.mode.easy
+
+
+def test_a_slow_upgrade_shows_its_progress_before_the_start_screen(launch, tmp_path, monkeypatch):
+    seen, upgrade = [], Record.upgrade
+
+    def watched(record, progress):
+        upgrade(record, progress)
+        progress(1)
+        parts = everything_in(tk._default_root)
+        seen.extend(part["text"] for part in parts if isinstance(part, ttk.Label))
+
+    monkeypatch.setattr(Record, "upgrade", watched)
+    monkeypatch.setattr(app, "_QUICK_UPGRADE", 0)
+    player = launch(lay_out("household-1.zip", tmp_path / "data"))
+    assert seen == ["Bringing your games up to date…"]
+    assert "Ada" in player.buttons() and not player.sees("up to date")
+
+
+def test_the_code_of_a_daily_that_is_not_out_waits_for_its_day(launch):
+    challenge = Challenge(SPINNY_DAILY, daily_seed(date(2026, 12, 28)), 500)
+    player = launch(mode=SPINNY_DAILY, challenge=challenge)
+    player.press("space")
+    assert player.screen == "Home" and player.sees("isn't out yet")

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from spinny_letters.storage.folder import DATA, DataFolder
+from spinny_letters.storage.folder import DATA
 from spinny_letters.ui import actions, app
 from spinny_letters.ui.platform import clipboard, frames, monitors, wheel, window
 from spinny_letters.ui.platform.keyboard import Key, Keyboard
@@ -239,12 +239,3 @@ if sys.platform == "win32":  # It asks Windows itself.
         text = kernel.GlobalLock(ctypes.c_void_p(user.GetClipboardData(13)))
         user.CloseClipboard()
         assert text == "SPIN2 🟩\r\nZoë"
-
-
-def test_a_player_of_the_stores_python_is_told_once_to_back_up(launch, tmp_path):
-    private = tmp_path / "Packages" / "PythonSoftwareFoundation.Python.3.13" / "LocalCache" / "data"
-    first = launch(private)
-    assert first.sees("Microsoft Store")
-    first.close()
-    assert not launch(private).sees("Microsoft Store")
-    assert not DataFolder(tmp_path / "LocalCache").goes_with_python

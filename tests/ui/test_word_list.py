@@ -79,7 +79,7 @@ def test_neither_an_unsaved_edit_nor_another_program_s_is_lost_unasked(editor):
 def test_a_file_that_the_text_tab_cannot_edit_says_why(editor):
     for data, cause in [
         (b"zen\n" * (LARGEST // 4 + 1), "too long to edit here"),
-        ("café\n".encode("mac-roman"), "save it as UTF-8"),
+        (b"zen\0\n", "UTF-8"),
         (b"{\\rtf1 zen}", "start afresh"),
     ]:
         editor.folder.wordlist.write_bytes(data)
@@ -95,7 +95,7 @@ def test_a_list_is_previewed_and_then_allowed_or_blocked(editor, tmp_path, monke
     editor.paste(f"Our words:\n1. Zorbing\n2. frob\n3. {slur}\n")
     editor.settle()
     assert editor.sees("3 words found") and editor.sees("Not shown: 1 slur")
-    assert editor.widgets(tk.Text)[-1].get("1.0", "end").split() == ["zorbing", "frob"]
+    assert editor.widgets(tk.Text)[-1].get("1.0", "end").split() == ["Zorbing", "frob"]
     click(editor, "Allow All")
     assert editor.screen == "WordList" and on_disk(editor) == MINE + "+zorbing\n+frob\n"
 

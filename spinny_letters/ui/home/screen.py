@@ -80,7 +80,9 @@ class HomeScreen(Screen):
         mode, name = self.mode, self.services.players.current.name
         unfinished = self.services.games.unfinished()
         own = [saved for saved in unfinished if saved.mode.game == mode.game]
-        self._offer = max(reversed(own), key=lambda saved: saved.mode == mode, default=None)
+        self._offer = max(
+            reversed(own), key=lambda saved: saved.score.board == board_of(mode), default=None
+        )
         self._game_options.show(mode)
         for each, card in self._cards.items():
             card.about.set(blurb_of(at_level(each, self.services.players.current.easy)))
@@ -92,7 +94,7 @@ class HomeScreen(Screen):
         self._show_side()
         self._top_ten.show(mode, self.services.journal.top_ten(board_of(mode)), name)
         if offer := self._offer:
-            which = "" if offer.mode == mode else f" {name_of(offer.mode)}"
+            which = "" if offer.score.board == board_of(mode) else f" {name_of(offer.mode)}"
             so_far = "" if offer.setup.seats else f": {plural(offer.score.score, 'point')}"
             self._continue_button.rename(f"Continue{which}{so_far}")
         self._note.set(" ".join(self._notes(unfinished, practice)))
@@ -203,7 +205,7 @@ class HomeScreen(Screen):
             notes.append(
                 f"This is your one try at {formats.daily_name(self.services.dailies.today)}."
             )
-        if self._offer and self._offer.mode == mode:
+        if self._offer and self._offer.score.board == board_of(mode):
             notes.append("A new game ends your unfinished one.")
         others = (g for g in GAMES if g != mode.game and any(s.mode.game == g for s in unfinished))
         return notes or [f"An unfinished game is waiting in {GAME_NAMES[game]}." for game in others]

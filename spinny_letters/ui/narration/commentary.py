@@ -3,7 +3,7 @@
 import math
 
 from ...rules.game import events
-from ...rules.game.game import WARNINGS, Game
+from ...rules.game.game import Game
 from ...rules.game.values import Phase
 from ...rules.words.letters import is_word
 from ...services.session import Session
@@ -13,6 +13,9 @@ from ..kit.frames import Frame
 from ..kit.screen import Screen
 from ..kit.word_box import WordBox
 from .reading import spelled
+
+WARN_SECONDS, HURRY_SECONDS = 30, 10
+"""Left on the clock. The game ticks more often, but these two are shown and spoken."""
 
 RESTING = (Phase.BETWEEN_LEVELS, Phase.OVER)
 """When no clock runs, and there is nothing to pause."""
@@ -40,7 +43,7 @@ def on_event(event: events.Event, scored: bool) -> str:
 
 
 def is_warning(event: events.Event) -> bool:
-    return isinstance(event, events.TimeLow) and event.seconds in WARNINGS
+    return isinstance(event, events.TimeLow) and event.seconds in (WARN_SECONDS, HURRY_SECONDS)
 
 
 def spelling_in(event: events.Event) -> str:

@@ -7,6 +7,7 @@ from ...rules.game import events
 from ...rules.game.moves import Step
 from ...rules.game.values import Ending, Phase
 from ...rules.reels.reels import ReelsGame
+from ...rules.reels.spinny import SpinnyGame
 from ...wording import plural
 from .. import actions
 from ..kit import formats
@@ -148,7 +149,8 @@ class ReelsScreen(PlayScreen):
     def _texts(self) -> tuple[str, str]:
         game, puzzle = self.game, self.game.puzzle()
         if game.ending is Ending.TIME_UP:
-            return "Time's up!", ""
+            answers = game.reveal if isinstance(game, SpinnyGame) else []
+            return "Time's up!", f"You could have played {answers[0].upper()}" if answers else ""
         if puzzle.length:
             return self.clue(), wanted_word.length(puzzle)
         if game.phase is not Phase.ANSWERING:

@@ -5,7 +5,6 @@ import tkinter as tk
 from collections.abc import Callable
 
 from ...rules.game.events import WordAccepted
-from ...rules.game.game import WARNINGS
 from ...services.session import Session
 from ...wording import name_of
 from ..actions import Action
@@ -18,7 +17,7 @@ from ..kit.labels import Badge, Label, Paragraph
 from ..kit.motion import between, ease_out
 from ..kit.reflow import Room
 from ..kit.screen import Screen
-from ..narration.commentary import RESTING
+from ..narration.commentary import HURRY_SECONDS, RESTING, WARN_SECONDS
 from ..theme import styles
 from ..theme.palettes import Role
 from . import wording
@@ -113,8 +112,10 @@ class StatusBar(Scoreboard):
         left, full = game.remaining, game.mode.seconds
         if left is None or full is None:
             return
-        low = game.phase not in RESTING and 0 < left <= WARNINGS[-1]
-        tone: Role = "bad" if left <= WARNINGS[-1] else "accent" if left <= WARNINGS[0] else "good"
+        low = game.phase not in RESTING and 0 < left <= HURRY_SECONDS
+        tone: Role = (
+            "bad" if left <= HURRY_SECONDS else "accent" if left <= WARN_SECONDS else "good"
+        )
         pulse = low and (self._screen.motion.still or math.ceil(left) - left < 0.5)
         self._clock.set(formats.clock(left), "bad" if pulse else "text")
         self._hurry.set("Hurry!" if low else "")

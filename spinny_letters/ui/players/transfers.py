@@ -69,8 +69,8 @@ class TransferActions:
 
     def _import(self, ask: Callable[[], Path | None]) -> None:
         def done(imported: Imported) -> None:
-            news = imported.news or ["It has no games that are new here."]
-            self._tell("Imported", "\n\n".join([*news, *imported.warnings]))
+
+            self._tell("Imported", "\n\n".join([*imported.news, *imported.warnings]))
 
         if path := ask():
             self._record.import_path(path, done, self._begin("Importing", "import"))
