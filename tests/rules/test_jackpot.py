@@ -20,6 +20,7 @@ from spinny_letters.rules.record.games import new_game, read_game, write_game
 from spinny_letters.rules.record.scores import top_tens
 from spinny_letters.storage.words.built_in import load_lexicon
 from tests.lexicons import download, lexicon_of, set_lists
+from tools.simulate import jackpot
 
 NOW = datetime(2026, 12, 25, 18, 30, tzinfo=timezone.utc)
 
@@ -397,3 +398,9 @@ def test_a_damaged_save_is_refused(lexicon, damage):
     assert read_game(json.dumps(saved)).spin.bonus in BONUSES
     with pytest.raises(ValueError):
         read_game(json.dumps(saved | damage))
+
+
+def test_a_newcomer_gets_started_and_a_keen_player_can_win_or_lose(lexicon):
+    """The simulator's own report holds the exact targets."""
+    assert jackpot.reach(jackpot.runs_of(jackpot.NEWCOMER, lexicon, 30), 2) >= 0.75
+    assert 0.15 <= jackpot.wins(jackpot.runs_of(jackpot.KEEN, lexicon, 25)) <= 0.85

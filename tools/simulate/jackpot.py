@@ -1,6 +1,7 @@
 """Jackpot's balance, with players who know part of the words and think of a few each turn.
 
 Their numbers are guesses at people, not measurements of any.
+The targets are for `--games 1000`: with fewer, the charms' shares of the wins are mostly chance.
 """
 
 import math

@@ -166,7 +166,7 @@ JACKPOT = Mode(
     shortest=3,
     helpful=True,
     deals_version=2,
-    ladder=(0, 150, 1_500, 5_000, 10_000, 16_000),
+    ladder=(0, 150, 1_500, 5_000, 10_000, 20_000),
 )
 # A party's bands count familiar words, and start at steps of its pace.
 PARTY = Mode(
@@ -258,7 +258,7 @@ EASY_RELAXED = replace(
     bands=(Band(0, 50), Band(4, 30), Band(8, 15)),
     ladder=(0, 300, 1_150, 1_450, 1_800, 2_200),
 )
-EASY_JACKPOT = replace(JACKPOT, easy=True, ladder=(0, 150, 1_000, 2_500, 4_500, 8_000))
+EASY_JACKPOT = replace(JACKPOT, easy=True, ladder=(0, 150, 1_400, 2_800, 4_500, 8_000))
 _EASY_STAGES = (RackKind(1, 4, COMMON), RackKind(4, 5, COMMON), RackKind(8, 6, COMMON))
 EASY_TIMED = replace(
     TIMED,
