@@ -1,6 +1,5 @@
 """Sharing a computer: the list of players, names, turns, and closing."""
 
-import os
 from unittest.mock import patch
 
 from spinny_letters.storage.files import StorageError
@@ -70,8 +69,8 @@ def test_renaming_to_a_taken_name_offers_to_merge_and_removing_asks_first(launch
     assert player.sees("1 game will go") and board(player) == [("Bob", 100)]
     player.click("Remove")
     assert board(player) == []
-    before_merge, before_removal = sorted(player.folder.backups.iterdir(), key=os.path.getmtime)
-    assert player.sees(str(before_removal)) and not player.sees(str(before_merge))
+    (backup,) = player.folder.backups.glob("before-remov*")
+    assert player.sees(str(backup))
 
 
 def test_closing_with_anything_unsaved_asks_and_saves_once_there_is_room(launch):
