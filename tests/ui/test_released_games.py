@@ -12,6 +12,9 @@ from tests.released import SAMPLES, expected, lay_out
 CONTINUED = expected("continued")
 """For each sample: how each player's games went on in the release, and the scores that changed."""
 BACKUPS = {"backup-1.zip", "clues-1.zip", "every-mode-1.zip"}
+TITLES_NOW = {"L…D · Cy · Spinny Letters": "L…D · Bolt · Spinny Letters"}
+"""Cy had been removed. The release left that seat to play on, and now an opponent takes it."""
+
 SOON_AFTER = datetime(2026, 12, 28, 12)
 QUIET = {"sound": False, "speech": False, "spelling_test": False}
 
@@ -23,7 +26,7 @@ def play_on(player, game):
     player.click("Resume")
     player.press(*game["keys"])
     player.wait(1.2, frame=0.6)
-    assert player.title == game["title"], game
+    assert player.title == TITLES_NOW.get(game["title"], game["title"]), game
     assert [text for text in game["sees"] if not player.sees(text)] == [], game
     player.type(f"{game['word']}\n")
     player.press("Escape")
