@@ -15,7 +15,9 @@ class Window(Services):
         folder.prepare()
         super().__init__(folder, count(1), self._tick)
         self.now = now
-        self.records.catch_up()
+        if self.record.upkeep.is_behind:
+            self.record.upgrade(lambda _: None)
+        self.record.catch_up()
         if player:
             self.players.choose(player)
         self.wait()
@@ -34,7 +36,7 @@ class Window(Services):
         return session
 
     def board(self, board="spinny/classic"):
-        return [(row.name, row.score) for row in self.scores.top_ten(board)]
+        return [(row.name, row.score) for row in self.journal.top_ten(board)]
 
     def close(self):
         super().close()
@@ -43,7 +45,7 @@ class Window(Services):
     def kill(self):
         """The system lets go of the locks, and nothing more is saved."""
         self.wait()
-        for lock in self.records.journal.claims._held.values():
+        for lock in self.games.claims._held.values():
             lock.close()
 
     def _tick(self):

@@ -40,7 +40,7 @@ def test_only_a_players_first_game_of_each_kind_is_coached(ada):
 def test_a_first_use_is_news_once_the_player_has_a_past(ada):
     def praise():
         session = ada.games.start(TIMED)
-        known = ada.scores.vocabulary("Ada")
+        known = ada.journal.vocabulary("Ada")
         word = next(word for word in session.game.slots if word not in known)
         return session.play(Submit(word))[0].praise
 
@@ -51,10 +51,10 @@ def test_a_first_use_is_news_once_the_player_has_a_past(ada):
 
 def test_a_word_is_a_first_use_only_once_in_a_game(ada):
     ada.play(KNOWN_WORDS)
-    session, known = ada.games.start(TIMED), ada.scores.vocabulary("Ada")
+    session, known = ada.games.start(TIMED), ada.journal.vocabulary("Ada")
     word = next(word for word in session.game.slots if word not in known)
     assert session.play(Submit(word))[0].praise is Praise.FIRST_USE
-    session.game.found.clear()  # As on a later rack that makes the same word.
+    session.game.round.found = ()  # As on a later rack that makes the same word.
     assert session.play(Submit(word))[0].praise is Praise.PLAIN
 
 
@@ -64,12 +64,12 @@ def test_typing_is_kept_across_a_break_and_with_the_finished_game(ada):
         land(session)
         word = max(session.game.examples, key=len)
         for length in range(len(word) + 1):
-            session.typed(word[:length], length * 0.25, by_key=True)
+            session.game.typed(word[:length], length * 0.25, by_key=True)
         session.play(Submit(word))
         session.leave()
         ada.wait()
         session = ada.games.resume(*ada.games.unfinished())
     session.play(Step.END)
     ada.play(1)
-    (typing,) = ada.scores.typing("Ada", 10)
+    (typing,) = ada.journal.typing("Ada", 10)
     assert (typing.speed, typing.accuracy) == (pytest.approx(48), 1)

@@ -17,7 +17,7 @@ from tests.services.computer import Window, answer
 
 @pytest.fixture
 def dailies(ada):
-    return Dailies(ada.games, ada.scores, ada.players, lambda: ada.now)
+    return Dailies(ada.games, ada.record, ada.players, lambda: ada.now)
 
 
 def finish(window, session, words=1):
@@ -36,7 +36,7 @@ def test_a_streak_runs_across_the_change_of_version_and_the_date_line(ada, daili
         assert dailies.state(SPINNY_DAILY) is Today.BEGUN
         played.append(finish(ada, session))
         assert dailies.state(SPINNY_DAILY) is Today.DONE
-    messages = [ada.challenges.message(result, "") for result in played]
+    messages = [ada.dailies.message(result, "") for result in played]
     assert [text.split()[-1][:5] for text in messages] == ["SPIN1", "SPIN2", "SPIN2"]
     assert "2-day streak" in messages[1]
     assert dailies.streak(SPINNY_DAILY) == 3
@@ -71,31 +71,32 @@ def test_a_first_version_code_for_a_later_daily_leaves_the_try(ada, dailies):
 def test_a_challenge_and_its_reply_between_two_folders(ada, tmp_path):
     ben = Window(DataFolder(tmp_path / "ben"), "Ben")
     first = finish(ada, ada.games.start(BLITZ), 1)
-    challenge, sender = read(ada.challenges.message(first, ""))
+    challenge, sender = read(ada.dailies.message(first, ""))
     assert (sender, encode(challenge)[:5]) == ("Ada", "SPIN2")
-    assert ben.challenges.own_result(challenge.deals) is None
+    assert ben.dailies.own_result(challenge.deals) is None
 
     session = ben.games.start(BLITZ, challenge, Setup(rival=sender))
     answer(session)
     ben.close()
     ben = Window(ben.folder)
-    assert ben.challenges.own_result(challenge.deals) is None
+    assert ben.dailies.own_result(challenge.deals) is None
     second = finish(ben, ben.games.resume(*ben.games.unfinished()), 2)
     assert (second.rival, second.score.practice) == ("Ada", False)
     assert second.rounds[0].letters == first.rounds[0].letters
 
-    reply = ben.challenges.message(second, "")
+    reply = ben.dailies.message(second, "")
     assert "Ben won" in reply
-    assert ada.challenges.own_result(read(reply).challenge.deals) == first
+    assert ada.dailies.own_result(read(reply).challenge.deals) == first
 
 
 def test_seen_deals_are_practice_for_that_player_and_that_version_only(ada):
-    challenge = ada.play(1, BLITZ).match.challenge()
+    game = ada.play(1, BLITZ).game
+    challenge = Challenge(*game.deals, game.points)
     assert ada.games.would_be_practice(BLITZ, challenge)
     assert not ada.games.would_be_practice(BLITZ, challenge._replace(mode=BLITZ))
     finish(ada, ada.games.start(BLITZ, challenge), 3)
     assert ada.board("spinny/blitz") == [("Ada", challenge.score)]
-    assert ada.challenges.own_result(challenge.deals).score.score == challenge.score
+    assert ada.dailies.own_result(challenge.deals).score.score == challenge.score
     ada.players.choose("Ben")
     assert not ada.games.would_be_practice(BLITZ, challenge)
 
@@ -103,12 +104,12 @@ def test_seen_deals_are_practice_for_that_player_and_that_version_only(ada):
 def test_restarting_a_challenge_keeps_its_deals_as_practice(ada):
     challenge = Challenge(TWIST_CHALLENGE, 9, 500)
     again = ada.games.restart(ada.games.start(TWIST_CHALLENGE, challenge, Setup(rival="Ben")))
-    assert (again.match.deals, again.match.setup.rival) == (challenge.deals, "Ben")
+    assert (again.game.deals, again.game.setup.rival) == (challenge.deals, "Ben")
     assert again.practice
 
 
 def test_a_rematch_passes_over_seen_deals(ada):
-    seen = ada.play(1, BLITZ).match.deals
+    seen = ada.play(1, BLITZ).game.deals
     rematch = Window(ada.folder).games.rematch(SPINNY_DAILY)
-    assert (rematch.mode, rematch.practice, rematch.match.seed) == (BLITZ, False, seen.seed + 1)
+    assert (rematch.mode, rematch.practice, rematch.game.seed) == (BLITZ, False, seen.seed + 1)
     assert ada.games.rematch(TWIST_DAILY).mode == TWIST_CHALLENGE

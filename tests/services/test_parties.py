@@ -5,11 +5,11 @@ import pytest
 
 from spinny_letters.rules.game.events import WordRefused
 from spinny_letters.rules.game.moves import Step, Submit
+from spinny_letters.rules.game.players import Seat
 from spinny_letters.rules.game.values import Phase, Verdict
 from spinny_letters.rules.party.seats import opponent_seat
-from spinny_letters.rules.party.table import Seat
-from spinny_letters.storage import documents, saved_games
-from spinny_letters.storage.documents import DamagedError
+from spinny_letters.rules.record.games import write_game
+from spinny_letters.storage.journal.old_saves import read_old_save
 from tests.services.computer import Window
 
 BOARD = "spinny/party"
@@ -45,13 +45,13 @@ def play_out(window, session, winner):
         elif game.phase is Phase.OFFERED:
             session.play(Step.SKIP)
         else:
-            take_turn(window, session, session.match.setup.seats[game.table.seat].name == winner)
+            take_turn(window, session, session.game.setup.seats[game.table.seat].name == winner)
     window.wait()
     return session
 
 
 def scores(window, name):
-    return [game.score for game in window.scores.games(name, BOARD)]
+    return [game.score for game in window.journal.games(name, BOARD)]
 
 
 def test_each_persons_game_goes_into_their_own_journal_and_no_top_ten(folder):
@@ -63,7 +63,7 @@ def test_each_persons_game_goes_into_their_own_journal_and_no_top_ten(folder):
         [0],
         [],
     ]
-    details = window.scores.details(window.scores.games("Ben", BOARD)[0].id)
+    details = window.journal.details(window.journal.games("Ben", BOARD)[0].id)
     assert (details.setup.seat, details.places) == (1, (3, 1, 2))
     assert details.played == session.game.table.played
     assert window.board(BOARD) == window.games.unfinished() == []
@@ -78,7 +78,7 @@ def test_a_killed_game_comes_back_and_is_counted_once(folder):
     window = opened(folder)
     assert (scores(window, "Ada"), scores(window, "Ben")) == ([100], [100])
     resumed = window.games.resume(*window.games.unfinished())
-    assert resumed.game.snapshot() == session.game.snapshot()
+    assert write_game(resumed.game) == write_game(session.game)
     play_out(window, resumed, "Ben")
     assert (scores(window, "Ada"), scores(window, "Ben")) == ([100], [300])
 
@@ -97,9 +97,9 @@ def test_a_rematch_moves_the_first_seat_on_and_the_tally_follows_the_players(fol
     window = opened(folder, ADA, BEN)
     parties = window.parties
     first = play_out(window, parties.start(parties.seats), "Ben")
-    second = play_out(window, parties.rematch(first.match.setup.seats), "Ben")
-    assert names(second.match.setup.seats) == ["Ben", "Ada"]
-    play_out(window, parties.rematch(second.match.setup.seats), "Ada")
+    second = play_out(window, parties.rematch(first.game.setup.seats), "Ben")
+    assert names(second.game.setup.seats) == ["Ben", "Ada"]
+    play_out(window, parties.rematch(second.game.setup.seats), "Ada")
     parties.start(parties.seats).play(Step.END)
     parties.set_table([ADA, BEN, CY])
     play_out(window, parties.start(parties.seats), "Ada")
@@ -116,7 +116,7 @@ def test_a_duel_leaves_the_table_set_and_is_against_the_last_opponent(folder):
     assert parties.rival == opponent_seat(2)
     session = play_out(window, parties.duel(sage), "Sage")
     assert (parties.rival, names(parties.seats)) == (sage, ["Ada", "Ben"])
-    assert parties.tally(session.match.setup.seats) == [0, 1]
+    assert parties.tally(session.game.setup.seats) == [0, 1]
     assert window.players.find("Sage") is None
 
 
@@ -137,14 +137,15 @@ def test_a_rename_or_a_removal_in_mid_game_brings_no_old_name_back(folder, left)
 def test_allow_this_word_is_off(folder):
     window = opened(folder, ADA, BEN)
     session = window.parties.start(window.parties.seats)
-    assert not session.can_allow(WordRefused("zzz", Verdict.UNKNOWN))
+    assert not session.game.can_allow(WordRefused("zzz", Verdict.UNKNOWN))
 
 
 def test_easy_from_the_command_line_is_for_this_time_only(folder):
     window = opened(folder)
     window.parties.arrive([ADA, BEN], easy=True, player="Ben")
     assert [seat.easy for seat in window.parties.seats] == [False, True]
-    assert not window.players.find("Ben").easy
+    window.close()
+    assert not opened(folder).players.find("Ben").easy
 
 
 @pytest.mark.parametrize(
@@ -153,15 +154,15 @@ def test_easy_from_the_command_line_is_for_this_time_only(folder):
         ("setup", "seat", 5),
         ("setup", "seats", [{"name": "Ada"}]),
         ("setup", "seats", [{"name": "Ada"}, {"name": "X", "strength": 9}]),
-        ("party", "turns", [{"seat": 7, "pair": "ct"}]),
-        ("party", "turns", [{"seat": n % 2, "pair": "ct"} for n in range(5)]),
+        ("party", "turns", [{"seat": 0, "pair": "c"}]),
+        ("party", "turns", [{"seat": n % 2, "pair": "ct"} for n in range(50)]),
         ("party", "pair", "c"),
     ],
 )
 def test_a_saved_party_that_cannot_be_played_is_damaged(part, field, value):
     sample = SAMPLE.read_bytes()
-    assert saved_games.read(sample, SAMPLE).party.turns
+    assert read_old_save(sample).table.turns
     document = json.loads(sample)
     document[part][field] = value
-    with pytest.raises(DamagedError):
-        saved_games.read(documents.dump(document), SAMPLE)
+    with pytest.raises(ValueError, match="."):
+        read_old_save(json.dumps(document).encode())

@@ -1,12 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from spinny_letters.rules.game.modes import SPINNY_DAILY
 from spinny_letters.rules.game.moves import Step
-from spinny_letters.rules.record.players import Player
-from spinny_letters.storage import history, importing
-from spinny_letters.storage.journal import facts
-from spinny_letters.storage.journal.facts import Fact
+from spinny_letters.storage import importing
 from tests.services.computer import Window
+from tests.storage.journals import history_of
 
 CLASSIC = "spinny/classic"
 
@@ -22,20 +21,21 @@ def test_a_newcomer_plays_at_once_and_keeps_the_game_under_a_name(folder):
     window.players.rename(session.player, " Zoë ")
     window.wait()
     assert (session.result.score.name, window.board()) == ("Zoë", [("Zoë", 100)])
-    assert Window(folder).players.all == [window.players.current] == [Player("Zoë")]
+    assert Window(folder).players.all == [window.players.current]
+    assert names(window) == ["Zoë"]
 
 
 @pytest.mark.parametrize("name", ["Ada 🦊", "👩‍🚀", "🫨", "'); DROP TABLE", "../up", "=1+1"])
 def test_a_name_is_stored_as_typed(folder, name):
     Window(folder, name).play(1)
-    assert (names(Window(folder)), history.read(folder.history).scores[0].name) == ([name], name)
+    assert (names(Window(folder)), history_of(folder)[0].name) == ([name], name)
 
 
 def test_two_windows_each_keep_their_player(ada, folder):
     bob = Window(folder)
     ada.players.add("Cy")
     bob.players.choose("Bob")
-    bob.players.update(bob.players.current._replace(easy=True))
+    bob.players.update(replace(bob.players.current, easy=True))
     ada.close()
     bob.close()
     later = Window(folder)
@@ -66,9 +66,9 @@ def test_a_game_that_is_open_follows_a_rename_from_either_window(ada, folder):
     assert (ada.board(), names(Window(folder))) == ([("Eve", 100)], ["Eve"])
 
 
-def test_merging_joins_games_and_facts_and_the_earlier_daily_counts(ada, folder):
+def test_merging_joins_games_and_words_and_the_earlier_daily_counts(ada, folder):
     first = ada.play(1, SPINNY_DAILY)
-    ada.records.journal.write(facts.put, "Ada", "due", [Fact("yacht", {"box": 2}, 5)])
+    ada.own_words.add("yacht", "a boat")
     ada.players.choose("Addy")
     second = ada.play(2, SPINNY_DAILY)
     ada.play(1, end=False)
@@ -77,8 +77,8 @@ def test_merging_joins_games_and_facts_and_the_earlier_daily_counts(ada, folder)
     ada.wait()
     assert (names(ada), len(ada.games.unfinished())) == (["Addy"], 1)
     assert (first.result.score.practice, second.result.score.practice) == (False, True)
-    assert ada.board("spinny/daily") == [("Addy", first.game.score)]
-    assert ada.records.journal.read(facts.lowest, "Addy", "due") == [Fact("yacht", {"box": 2}, 5)]
+    assert ada.board("spinny/daily") == [("Addy", first.game.points)]
+    assert ada.journal.own_word("Addy", "yacht").clue == "a boat"
     assert folder.history.read_bytes().startswith(before)
 
 
@@ -86,11 +86,11 @@ def test_a_moved_daily_leaves_its_player_a_try_and_displaces_nobody_s(ada):
     hers = ada.play(1, SPINNY_DAILY)
     ada.players.choose("Bob")
     his = ada.play(2, SPINNY_DAILY)
-    ada.scores.move(hers.result.score, "Bob")
+    ada.record.move(hers.result.score, "Bob")
     ada.wait()
     assert (hers.result.score.name, hers.result.score.practice) == ("Bob", True)
-    assert ada.board("spinny/daily") == [("Bob", his.game.score)]
-    assert ada.scores.daily_try("Ada", "spinny/daily", ada.now.date()) is None
+    assert ada.board("spinny/daily") == [("Bob", his.game.points)]
+    assert ada.journal.daily_try("Ada", "spinny/daily", ada.now.date()) is None
 
 
 def test_removal_takes_everything_and_its_backup_brings_it_back(ada, folder):
@@ -101,14 +101,14 @@ def test_removal_takes_everything_and_its_backup_brings_it_back(ada, folder):
     ada.play(2)
     ada.play(3, end=False)
     backups = []
-    ada.players.remove("Ada", backups.append)
+    ada.players.remove("Ada", then=backups.append)
     ada.wait()
     ada.close()
     later = Window(folder)
     assert (names(later), later.players.current.name) == (["Bob"], "Bob")
     assert later.board() == [("Bob", 100)]
-    assert {game.name for game in history.read(folder.history).scores} == {"Bob"}
-    importing.import_path(later.records.journal, *backups)
+    assert {game.name for game in history_of(folder)} == {"Bob"}
+    importing.import_path(later.record.upkeep, *backups)
     restored = Window(folder, "Ada")
     assert restored.board() == [("Ada", 300), ("Ada", 200), ("Bob", 100)]
     assert len(restored.games.unfinished()) == 1
@@ -120,4 +120,4 @@ def test_nobody_is_removed_without_a_backup(ada, folder):
     errors = []
     ada.players.remove("Ada", failed=errors.append)
     ada.wait()
-    assert (len(errors), ada.scores.counts("Ada")) == (1, {CLASSIC: 1})
+    assert (len(errors), ada.journal.counts("Ada")) == (1, {CLASSIC: 1})

@@ -7,10 +7,11 @@ from unittest.mock import patch
 import pytest
 
 from spinny_letters.rules.game.modes import SPINNY_DAILY
-from spinny_letters.storage import files, history
+from spinny_letters.storage import files
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.journal import database
 from tests.services.computer import Window
+from tests.storage.journals import history_of
 
 
 @contextmanager
@@ -19,7 +20,7 @@ def no_room(*, for_history=False, for_journal=False):
     with ExitStack() as stack:
         stack.enter_context(patch.object(files, "write", side_effect=refusal))
         if for_journal:
-            stack.enter_context(patch.object(database, "writing", side_effect=refusal))
+            stack.enter_context(patch.object(database.Database, "transaction", side_effect=refusal))
         if for_history:
             stack.enter_context(patch.object(files, "append_lines", side_effect=refusal))
         yield
@@ -32,23 +33,23 @@ def test_scores_that_only_the_history_took_reach_the_top_ten(ada, folder, for_jo
         ada.play(2)
         ada.play(3)
         ada.close()
-    assert ada.records.unsaved and len(ada.notices.warnings) == 1
+    assert ada.record.unsaved == for_journal and len(ada.notices.warnings) == 1
     assert len(folder.history.read_bytes().splitlines()) == 3
-    assert Window(folder).board() == ada.board() == [("Ada", 300), ("Ada", 200), ("Ada", 100)]
+    assert Window(folder).board() == [("Ada", 300), ("Ada", 200), ("Ada", 100)]
     folder.scores.unlink()
     afresh = Window(folder)
     afresh.play(1)
-    assert (afresh.board(), afresh.scores.counts("Ada").total()) == ([("Ada", 100)], 4)
+    assert (afresh.board(), afresh.journal.counts("Ada").total()) == ([("Ada", 100)], 4)
 
 
 def test_a_game_that_nothing_took_is_saved_on_closing_if_there_is_room_by_then(ada, folder):
     with no_room(for_history=True, for_journal=True):
         session = ada.play(2)
-        assert ada.scores.games("Ada", "spinny/classic") == [session.result.score]
+        assert (session.result.score.score, ada.record.unsaved) == (200, True)
     ada.close()
-    assert (ada.records.unsaved, ada.notices.warnings) == (False, [])
+    assert (ada.record.unsaved, ada.notices.warnings) == (False, [])
     later = Window(folder)
-    assert later.scores.result(session.result.score) == session.result
+    assert later.journal.result(session.result.score) == session.result
     assert (later.board(), later.games.unfinished()) == ([("Ada", 200)], [])
 
 
@@ -62,14 +63,14 @@ def test_a_later_release_s_journal_is_never_changed_and_scores_are_still_kept(ad
     window.close()
     assert folder.journal.read_bytes() == before
     assert ["later release" in each for each in window.notices.warnings] == [True]
-    kept = [(game.score, game.practice) for game in history.read(folder.history).scores]
-    assert kept == [(first.game.score, False), (second.game.score, True)]
+    kept = [(game.score, game.practice) for game in history_of(folder)]
+    assert kept == [(first.game.points, False), (second.game.points, True)]
 
 
 def test_damage_under_an_open_window_is_mended_and_told(ada, folder):
     ada.play(1)
     folder.journal.write_bytes(b"garbage" * 1000)
-    ada.scores.counts("Ada")
+    ada.journal.counts("Ada")
     ada.wait()
-    assert ada.scores.counts("Ada").total() == 1
+    assert ada.journal.counts("Ada").total() == 1
     assert ["was damaged" in each for each in ada.notices.warnings] == [True]
