@@ -79,6 +79,11 @@ class Services:
         self.words.refresh()
         self.record.catch_up()
 
+    def follow_import(self) -> None:
+        """An import has written to the settings and the word list, which apply at once."""
+        self.preferences.follow_import()
+        self.words.refresh()
+
     def save_all(self) -> bool:
         """Try the refused saves again, and wait for the disk. Returns whether all is saved."""
         self.record.catch_up(copy_after=0)

@@ -30,6 +30,11 @@ class Preferences:
             self.retry()
             self.changed.emit()
 
+    def follow_import(self) -> None:
+        """An import may have turned Family on. Other changes on the disk are another window's."""
+        if settings.load(self._path)[0].family:
+            self.change(family=True)
+
     def retry(self) -> None:
         """Save whatever isn't on the disk yet."""
         unsaved = self._unsaved

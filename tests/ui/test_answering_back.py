@@ -82,7 +82,7 @@ def test_typing_is_measured_from_keys_alone_and_shown_in_progress(launch):
     player.end_game()
     assert {"60", "words a minute", "100%", "accuracy"} <= set(player.texts())
     player.settle()
-    player.press("F3")
+    player.press("F3", "t")
     assert player.sees("60 words a minute") and player.widgets(KeyMap)
 
 

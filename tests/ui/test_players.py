@@ -61,6 +61,7 @@ def test_renaming_to_a_taken_name_offers_to_merge_and_removing_asks_first(launch
     assert flaws(player) == []
     player.type("bob\n")
     assert player.sees("Merge with Bob?") and board(player) == [("Ada", 100)]
+    assert player.sees("A backup is made first")
     player.click("Merge")
     assert board(player) == [("Bob", 100)] and not player.sees("Ada")
     player.click("Edit")
@@ -71,6 +72,34 @@ def test_renaming_to_a_taken_name_offers_to_merge_and_removing_asks_first(launch
     assert board(player) == []
     (backup,) = player.folder.backups.glob("before-remov*")
     assert player.sees(str(backup))
+
+
+def test_the_backup_of_a_removal_can_be_declined(launch):
+    player = launch(player="Ada")
+    finish_a_game(player)
+    player.press("F6")
+    player.click("Edit")
+    player.click("Remove…")
+    assert player.sees("Importing it undoes this")
+    player.click("Keep a backup")
+    assert player.sees("This can't be undone")
+    player.click("Remove")
+    assert board(player) == [] and player.sees("No backup was kept")
+    assert not list(player.folder.backups.glob("before-remov*"))
+
+
+def test_text_size_is_each_players_own_and_starts_from_the_old_setting(launch):
+    player = launch(player="Ada", prefer={"text_size": 125})
+    player.press("F5")
+    player.click("175%")
+    sizes = [player.theme.text_size]
+    player.press("F6")
+    player.type("Bob\n")
+    sizes.append(player.theme.text_size)
+    player.press("Control-minus")
+    sizes.append(player.theme.text_size)
+    player.close()
+    assert [*sizes, launch(player="Ada").theme.text_size] == [175, 125, 100, 175]
 
 
 def test_closing_with_anything_unsaved_asks_and_saves_once_there_is_room(launch):

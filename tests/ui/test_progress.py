@@ -4,6 +4,7 @@ from tkinter import filedialog, ttk
 from msgspec.structs import replace
 
 from spinny_letters.rules.game.values import Score
+from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.public_files import history_lines
 from spinny_letters.ui.players.charts import Chart
@@ -33,7 +34,7 @@ def test_totals_and_a_chart_in_which_practice_is_never_the_best(launch, tmp_path
     player = launch(with_games(tmp_path / "data", [*range(150), 700, -900, 300]), player="Ada")
     player.press("F3")
     player.settle()
-    assert {"153", "Blitz games", "700"} <= set(player.texts()) and flaws(player) == []
+    assert {"Blitz · 153 games", "700", "yacht"} <= set(player.texts()) and flaws(player) == []
     assert player.widgets(Chart)[0].marks()[-4:] == ["dot", "star", "ring", "dot"]
     assert "Practice" in player.rows()[1] and player.sees("Rings are practice")
     player.press("Down")
@@ -42,6 +43,45 @@ def test_totals_and_a_chart_in_which_practice_is_never_the_best(launch, tmp_path
         player.draw()
     points = [row[2] for row in player.rows()]
     assert points == [*map(str, [300, 900, 700, *range(149, -1, -1)])]
+
+
+def with_history(path, *games):
+    folder = DataFolder(path)
+    folder.prepare()
+    noon = "12:00:00+00:00"
+    numbered = (replace(g, id=f"{g.name}{n}", time=noon) for n, g in enumerate(games))
+    folder.history.write_bytes(history_lines(numbered))
+    return path
+
+
+def test_the_bests_carry_their_marks_and_the_streak_is_the_longest(launch, tmp_path):
+    daily = Score("Ada", 50, longest="cat", board="spinny/daily")
+    days = [replace(daily, date=f"2026-12-{day}") for day in (10, 11, 12, 20, 24)]
+    plain = Score("Ada", 900, "2026-12-25", longest="yacht", board="spinny/classic")
+    marked = replace(plain, score=1200, longest="zorblefax", marked=True)
+    player = launch(with_history(tmp_path / "data", *days, plain, marked), player="Ada")
+    player.press("F3")
+    assert {"1,200*", "zorblefax*", "3 days", "best streak · 1 now"} <= set(player.texts())
+    assert player.sees("* scored with the player's own words")
+
+
+def test_an_imported_family_setting_hides_an_unsuitable_word_at_once(launch, tmp_path, monkeypatch):
+    game = Score("Ada", 100, "2026-12-24", longest="heroin", board="spinny/classic")
+    folder = with_history(tmp_path / "data", game, replace(game, longest="cat"))
+    other = DataFolder(with_history(tmp_path / "other", replace(game, name="Bob", score=300)))
+    settings.update(other.settings, {"family": True})
+    monkeypatch.setattr(filedialog, "askdirectory", lambda **_: str(other.path))
+    player = launch(folder, player="Ada")
+    player.services.own_words.add("heroin")
+    player.press("F3")
+    assert player.sees("heroin")
+    player.press("F5")
+    player.click("Import")
+    player.click("Choose Folder")
+    player.settle()
+    assert player.sees("The Family setting is now on") and player.sees("Added ")
+    player.press("Return", "F3")
+    assert "cat" in player.texts() and not player.sees("heroin")
 
 
 def test_a_game_opens_its_review_and_can_be_moved_from_there(launch):
@@ -55,7 +95,7 @@ def test_a_game_opens_its_review_and_can_be_moved_from_there(launch):
     player.click("End Game")
     player.press("F3")
     player.settle()
-    assert player.texts()[player.texts().index("word") - 1] == "1"
+    assert player.sees("You have played 1 different word.")
     player.press("Down", "Return")
     assert player.screen == "Results" and player.sees(word)
     player.click("Move Game")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -72,6 +73,15 @@ def streak(games: Iterable[Score], now: datetime) -> int:
             break
         length, later = length + 1, days[day]
     return length
+
+
+def longest_streak(games: Iterable[Score]) -> int:
+    days = {game.date: began(game) for game in games if game.date and not game.practice}
+    longest = length = min(1, len(days))
+    for earlier, later in pairwise(sorted(days)):
+        length = length + 1 if _follows(days[later], days[earlier]) else 1
+        longest = max(longest, length)
+    return longest
 
 
 def streak_at(games: Iterable[Score], game: Score) -> int:

@@ -166,7 +166,7 @@ class App:
         settings = services.preferences.now
         self.window = Window(root, settings.window, settings.place, DATA, settings.maximized)
         self.window.set_title(GAME_NAMES[navigator.game])  # The shell's first layout shows it.
-        self.look = Look(root, self.window, services.preferences)
+        self.look = Look(root, self.window, services)
 
     def _upgrade(self) -> None:
         """An earlier release's files are brought up to date before any screen asks about them."""

@@ -2,9 +2,10 @@
 
 import tkinter as tk
 
+from msgspec.structs import replace
+
 from ...audio.sound import Speaker
 from ...services.assembly import Services
-from ...services.preferences import Preferences
 from ...services.signal import Signal
 from ...storage.settings import TEXT_SIZES
 from ..kit.dialogs import dialogs_of
@@ -20,14 +21,16 @@ from .top_bar import TopBar
 
 
 class Look:
-    def __init__(self, root: tk.Tk, window: Window, preferences: Preferences) -> None:
+    def __init__(self, root: tk.Tk, window: Window, services: Services) -> None:
         self.changed: Signal[[]] = Signal()
         self.size = window.size
-        self._root, self._window, self._preferences = root, window, preferences
+        self._root, self._window = root, window
+        self._preferences, self._players = services.preferences, services.players
         self.theme = Theme(root, *self._wanted())
         self.theme.style(styles.base)
         root.configure(background=self.theme["background"])
-        preferences.changed.connect(self._follow)
+        self._preferences.changed.connect(self._follow)
+        self._players.changed.connect(self._follow)
 
     @property
     def still(self) -> bool:
@@ -40,13 +43,14 @@ class Look:
             self._follow(resized=True)
 
     def step_text_size(self, step: int) -> None:
-        place = TEXT_SIZES.index(self._preferences.now.text_size) + step
+        place = TEXT_SIZES.index(self.theme.text_size) + step
         if 0 <= place < len(TEXT_SIZES):
-            self._preferences.change(text_size=TEXT_SIZES[place])
+            self._players.update(replace(self._players.current, text_size=TEXT_SIZES[place]))
 
     def _wanted(self) -> tuple[str, float, int]:
-        settings = self._preferences.now
-        return settings.theme, self._window.zoom_for(*self.size), settings.text_size
+        settings, own = self._preferences.now, self._players.current.text_size
+        text_size = own if own in TEXT_SIZES else settings.text_size
+        return settings.theme, self._window.zoom_for(*self.size), text_size
 
     def _follow(self, resized: bool = False) -> None:
         theme, zoom = self.theme, self.theme.zoom

@@ -8,12 +8,12 @@ from functools import partial
 from ...rules.game.keystrokes import Typing, missed_keys, slow_keys, total
 from ...rules.game.values import Score
 from ...rules.record.progress import trend
-from ...services.players import Players
-from ...services.record import Record
+from ...storage.journal.journal import Journal
 from ..kit import formats
 from ..kit.board import Board
-from ..kit.frames import Card, Frame, listen, show
+from ..kit.frames import Frame, show
 from ..kit.labels import Label, Paragraph
+from ..kit.reflow import Columns
 from ..play.keyboard import ROWS, key_boxes
 from ..theme import symbols
 from ..theme.art import Box, Picture, Plate, Point, photo
@@ -25,22 +25,20 @@ class Chart(Board):
 
     def __init__(self, parent: tk.Misc, opened: Callable[[Score], object]) -> None:
         self._games: Sequence[Score] = ()
-        self._best: int | None = None
+        self._best: Score | None = None
         self._tone: Role = "spinny"
         self._opened = opened
-        super().__init__(parent, 130)
+        super().__init__(parent, 110)
 
-    def show(self, games: Sequence[Score], best: int | None, tone: Role) -> None:
+    def show(self, games: Sequence[Score], best: Score | None, tone: Role) -> None:
         self._games, self._best, self._tone = games, best, tone
         self.redraw()
 
     def marks(self) -> list[str]:
         """How each game is drawn."""
-        counted = (n for n, game in enumerate(self._games) if not game.practice)
-        star = next((n for n in counted if self._games[n].score == self._best != 0), None)
         return [
-            "ring" if game.practice else "star" if number == star else "dot"
-            for number, game in enumerate(self._games)
+            "ring" if game.practice else "star" if game == self._best and game.score else "dot"
+            for game in self._games
         ]
 
     def draw(self) -> None:
@@ -85,10 +83,11 @@ class Chart(Board):
 
 def _ticks(highest: int) -> range:
     """From 0 to just past the highest score, in at most four round steps."""
-    least = max(highest, 100) / 4
+    highest = max(highest, 4)
+    least = highest / 4
     power = 10 ** math.floor(math.log10(least))
-    step = next(round(n * power) for n in (1, 2, 2.5, 5, 10) if n * power >= least)
-    return range(0, max(highest, 100) + step, step)
+    step = next(round(n * power) for n in (1, 2, 5, 10) if n * power >= least)
+    return range(0, highest + step, step)
 
 
 SLOW_SIGN, MISSED_SIGN = "…", "×"
@@ -153,38 +152,35 @@ class Trend(Board):
         self.put(self.box, self._picture)
 
 
-GAMES = 40
+_GAMES = 40
 """How many of the latest games it covers."""
-RECENT = 5
+_RECENT = 5
 """The figures are those of this many games together, and the trends have a point for each."""
 
 
-class TypingCard(Card):
-    def __init__(self, parent: tk.Misc, players: Players, record: Record) -> None:
-        super().__init__(parent)
-        self._players, self._journal = players, record.journal
-        self._rows = Frame(self)
-        self._figures = [Label(self._rows, font="strong") for _ in range(2)]
+class TypingPanel(Columns):
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, 250, 2)
+        facts = Frame(self)
+        self._rows = Frame(facts)
+        self._figures = [Label(self._rows, font="heading") for _ in range(2)]
         self._trends = [Trend(self._rows) for _ in range(2)]
         for row, (figure, line) in enumerate(zip(self._figures, self._trends, strict=True)):
             figure.grid(row=row, column=0, sticky="w", padx=(0, self.gap))
             line.grid(row=row, column=1, sticky="nsew", pady=self.theme.px(2))
             self._rows.stretch(1, row)
+        self._advice = Paragraph(facts, tone="quiet")
+        facts.stack(self._rows, self._advice, gap=4, tall=self._rows)
         self.key_map = KeyMap(self)
-        self._advice = Paragraph(self, font="small", tone="quiet")
-        heading = Label(self, "Typing", "heading")
-        self.stack(heading, self._rows, self.key_map, self._advice, gap=4, tall=self._rows)
-        self.rowconfigure(2, weight=2)
-        self.refresh()
-        for signal in (players.changed, record.changed):
-            listen(self, signal, self.refresh)
+        self.hold(facts, self.key_map)
+        self.stretch(None, 0)
 
-    def refresh(self) -> None:
-        games = self._journal.typing(self._players.current.name, GAMES)
-        runs = [together(games[max(0, n - RECENT) : n]) for n in range(1, len(games) + 1)]
+    def show(self, journal: Journal, name: str) -> None:
+        games = journal.typing(name, _GAMES)
+        runs = [_together(games[max(0, n - _RECENT) : n]) for n in range(1, len(games) + 1)]
         speeds = [run.speed for run in runs if run.speed]
         accuracies = [run.accuracy for run in runs if run.accuracy]
-        whole = together(games)
+        whole = _together(games)
         slow, missed = slow_keys(whole), missed_keys(whole)
         self.key_map.show(slow, missed)
         show(self._rows, speeds)
@@ -204,5 +200,5 @@ class TypingCard(Card):
         self._advice.set(" ".join(notes) or "No key is holding you up.")
 
 
-def together(games: Sequence[Typing]) -> Typing:
+def _together(games: Sequence[Typing]) -> Typing:
     return total(key for game in games for key in game.keys)

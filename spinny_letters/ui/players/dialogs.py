@@ -24,6 +24,8 @@ from ..theme.art import Picture
 from ..theme.palettes import PLAYER_COLORS
 
 _COLOR_NAMES = ("Yellow", "Green", "Blue", "Pink", "Orange", "Teal", "Purple", "Lime")
+_WITH_BACKUP = "Importing it undoes this. The name and the games stay in that file."
+_NO_BACKUP = "This can't be undone: the name and the games are erased for good."
 
 
 def name_box(parent: tk.Misc, text: str = "") -> TextBox:
@@ -47,7 +49,7 @@ def rename(parent: tk.Misc, players: Players, journal: Journal, old: str, new: s
     moving, theirs = (plural(journal.counts(name).total(), "game") for name in (old, other.name))
     text = (
         f"{old} ({moving}) and {other.name} ({theirs}) will become one player, called "
-        f"{other.name}. This can't be undone."
+        f"{other.name}. A backup is made first, with the two of them as they are now."
     )
     confirm(parent, f"Merge with {other.name}?", text, Action("Merge", go))
 
@@ -92,16 +94,26 @@ class PlayerEditor(Dialog):
         window, name = self.master, self._player.name
 
         def removed(backup: Path | None) -> None:
-            text = f"To bring {name} back, choose Import in Progress, and pick {backup}"
-            tell(window, f"{name} has been removed", text)
+            undo = f"To bring {name} back, choose Import in Settings, and pick {backup}"
+            tell(window, "Player removed", undo if backup else "No backup was kept.")
 
-        failed = tell_failure(window, f"{name} could not be removed")
+        def explain(keep: bool) -> None:
+            meaning.set(_WITH_BACKUP if keep else _NO_BACKUP, None if keep else "highlight")
+
+        def remove() -> None:
+            failed = tell_failure(window, "The player could not be removed")
+            self._players.remove(name, with_backup.on.get(), removed, failed)
+
         text = (
             f"{plural(self._journal.counts(name).total(), 'game')} will go, with any places in the "
-            "top 10s, streaks, unfinished games and words to practice. A backup is made first."
+            "top 10s, streaks, unfinished games and words to practice."
         )
-        remove = Action("Remove", partial(self._players.remove, name, True, removed, failed))
-        confirm(window, f"Remove {name}?", text, remove)
+        dialog = Dialog(window, f"Remove {name}?", text)
+        with_backup = Switch(dialog.body, "Keep a backup", True, explain)
+        meaning = Paragraph(dialog.body, _WITH_BACKUP, "small", "quiet")
+        dialog.body.stack(with_backup)
+        dialog.body.stack(meaning, gap=0)
+        dialog.offer(Action("Remove", remove), look="danger")
 
 
 class _Swatch(Button):

@@ -1,33 +1,34 @@
-"""A player's totals, a chart of their scores, and every game."""
+"""A player's bests, a chart of their scores or their typing, and every game."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 from statistics import mean
 
 from ...rules.game.modes import MODES, Mode, board_of, modes_of
+from ...rules.game.praise import fit_to_show
 from ...rules.game.values import Score
+from ...rules.record.daily import longest_streak
 from ...rules.record.result import Result
 from ...services.assembly import Services
+from ...services.bests import best_game, game_with_longest_word
 from ...services.dailies import daily_of
-from ...storage.journal.journal import Journal
-from ...wording import GAME_NAMES, name_of, plural
+from ...wording import GAME_NAMES, MARK_NOTE, name_of, plural
 from .. import actions
 from ..actions import Action
 from ..kit import formats, routes
-from ..kit.buttons import Button, MenuButton
+from ..kit.buttons import Button, MenuButton, Tabs
 from ..kit.dialogs import Dialog, tell
 from ..kit.formats import GAME_COLORS, rank_name
-from ..kit.frames import Card, Frame, listen
-from ..kit.labels import Figure, Label, Paragraph
+from ..kit.frames import Card, Frame, show
+from ..kit.labels import OneLine, Paragraph
 from ..kit.reflow import Columns, Flow, Panes, Room
 from ..kit.screen import Screen, Stage
 from ..kit.starting import practice
 from ..kit.table import Column, Table
 from ..party.wording import placing
-from .charts import GAMES, RECENT, Chart, TypingCard, together
-from .transfers import TransferActions
+from .charts import Chart, TypingPanel
+from .transfers import Transfers
 
 CHARTED = 60
 """How many of the latest games the chart has."""
@@ -40,24 +41,24 @@ class ProgressScreen(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._player, self._mode = "", modes_of(self.navigator.game)[0]
+        self._on_typing = False
         self._build()
         self.paged = self._games.table.bar
-        self._transfers = TransferActions(
-            self,
-            self.services.record,
-            self.services.players,
-            lambda: self.services.now().date(),
-        )
+        self._transfers = transfers = Transfers(self, self.services)
         back = actions.BACK.does(self.navigator.back)
-        transfer_buttons = [Button(self.footer, action) for action in self._transfers.all]
-        self.footer.hold(Button(self.footer, back), trailing=transfer_buttons)
+        files = transfers.export, transfers.back_up, transfers.bring_in
+        self.footer.hold(
+            Button(self.footer, back), trailing=[Button(self.footer, a) for a in files]
+        )
         self.actions = [
             back,
             actions.PREVIOUS_MODE.does(partial(self._step, -1)),
             actions.NEXT_MODE.does(partial(self._step, 1)),
+            Action("", lambda: self._show_tab(not self._on_typing), keys=("T",)),
             Action("", self._games.table.tree.focus_set, keys=("Down", "Up")),
         ]
-        self.watch(self.services.players.changed, self.services.record.changed)
+        services = self.services
+        self.watch(services.players.changed, services.record.changed, services.words.changed)
 
     def refresh(self) -> None:
         name = self.services.players.current.name
@@ -66,46 +67,61 @@ class ProgressScreen(Screen):
             self._player = name
             latest = self.services.journal.latest_game(name, self.navigator.game)
             self._mode = MODES[latest.board] if latest else modes_of(self.navigator.game)[0]
+        self._bests.show_words(name)
+        self._own_words.refresh()
         self._show_mode(self._mode)
+        self._show_tab(self._on_typing)
 
     def arrange(self, room: Room) -> None:
-        self._totals.arrange(room)
+        self._bests.arrange(room)
+        self._chart.need(70 if room.short else 110)
+        show(self._chart, not room.tiny)
+        show(self._typing.key_map, not room.tiny)
 
     def tick(self, seconds: float) -> None:
         self._transfers.tick()
 
     def _build(self) -> None:
-        self._totals = Totals(self.body, self.services)
-        panes = Panes(self.body, 370, snug=False)
-        main = panes.main
-        self.body.stack(self._totals, panes, tall=panes)
-        typing = TypingCard(panes.side, self.services.players, self.services.record)
-        learned = OwnWordsCard(panes.side, self.stage)
-        panes.side.stack(typing, learned, tall=typing)
-        chart = Card(main, (18, 10))
-        self._games = GameTable(
-            main, self.services.journal, lambda: self.services.now().date(), self._review
-        )
-        main.stack(chart, self._games)
-        main.rowconfigure(0, weight=3)
-        main.rowconfigure(1, weight=2)
+        self._bests = Bests(self.body, self.services)
+        card, panes = Card(self.body, (18, 10)), Panes(self.body, 330)
+        self.body.stack(self._bests, card, panes)
+        self.body.rowconfigure(1, weight=3)
+        self.body.rowconfigure(2, weight=1)
+        self._games = GameTable(panes.main, self.services, self._review)
+        self._own_words = OwnWordsCard(panes.side, self.stage)
+        panes.hold(self._games, self._own_words)
 
-        head = Frame(chart)
+        head = Flow(card, gap=4)
+        self._tabs = Tabs(head, {False: "Scores", True: "Typing"}, self._show_tab)
         self._mode_button = MenuButton(head, Action("", self._offer_modes), "chip")
-        head.line_up(Label(head, "Scores", "heading"), self._mode_button)
-        self._chart = Chart(chart, self._review)
-        self._summary = Paragraph(chart, font="small", tone="quiet")
-        chart.stack(head, self._chart, self._summary, gap=2, tall=self._chart)
+        head.hold(*self._tabs.all, trailing=[self._mode_button])
+        self._scores, self._typing = Frame(card), TypingPanel(card)
+        card.stack(head, self._scores, gap=4, tall=self._scores)
+        self._typing.grid(row=1, column=0, sticky="nsew", pady=self.theme.px(4))
+        self._typing.grid_remove()
+        self._chart = Chart(self._scores, self._review)
+        self._summary = Paragraph(self._scores, font="small", tone="quiet")
+        self._scores.stack(self._chart, self._summary, gap=2, tall=self._chart)
+
+    def _show_tab(self, typing: bool) -> None:
+        self._on_typing = typing
+        self._tabs.set(typing)
+        if typing:
+            self._typing.show(self.services.journal, self._player)
+        show(self._scores, not typing)
+        show(self._typing, typing)
 
     def _show_mode(self, mode: Mode) -> None:
         self._mode, board = mode, board_of(mode)
         games = self.services.journal.games(self._player, board, CHARTED)
-        best = self.services.journal.best(self._player, board)
-        self._mode_button.rename(self._title(mode))
+        best = best_game(self.services.journal, self._player, board)
+        self._mode_button.rename(f"{self._title(mode)} · {plural(self._counts[board], 'game')}")
         self._chart.show(games, best, GAME_COLORS[mode.game])
-        self._summary.set(_summary(games) or f"{self._player} hasn't played this mode yet.")
+        marked = self._bests.word_is_marked or any(g and g.marked for g in (best, *games))
+        summary = _summary(games) or "No games in this mode yet. They will show here."
+        self._summary.set(f"{summary}   {MARK_NOTE}" if marked else summary)
         self._games.show(games, self._counts[board])
-        self._totals.show(self._player, mode, self._counts[board], best)
+        self._bests.show_mode(mode, best)
 
     def _review(self, game: Score) -> None:
         if self.services.journal.unfinished_among([game]):
@@ -153,42 +169,49 @@ def _summary(games: Sequence[Score]) -> str:
 _UNKNOWN = "–"
 
 
-class Totals(Columns):
+class Best(Card):
+    """A figure over what it is, each on one line."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, (8, 8))
+        self.value = OneLine(self, font="title", align="center")
+        self._caption = OneLine(self, font="small", tone="quiet", align="center")
+        self.stack(self.value, self._caption, gap=0)
+
+    def show(self, value: str, caption: str) -> None:
+        self.value.set(value or _UNKNOWN, None if value else "quiet")
+        self._caption.set(caption)
+        self.read_as = [f"{caption}: {value or 'none yet'}"]
+
+
+class Bests(Columns):
     def __init__(self, parent: tk.Misc, services: Services) -> None:
         super().__init__(parent, 120)
         self._services = services
-        self._cards: dict[Figure, Card] = {}
-        self._games, self._best = self._figure(""), self._figure("best score")
-        self._words = self._figure("different words")
-        self._speed, self._streak = self._figure("words a minute"), self._figure("Daily streak")
+        self.word_is_marked = False
+        self._all = [Best(self) for _ in range(4)]
+        self._score, self._word, self._streak, self._learned = self._all
+        self.hold(*self._all)
 
     def arrange(self, room: Room) -> None:
-        """Where five don't fit in a row, the speed is left to the Typing card."""
-        speed = [self._speed] if not room.narrow else []
-        figures = self._games, self._best, self._words, *speed, self._streak
-        self.hold(*(self._cards[figure] for figure in figures))
+        for best in self._all:
+            best.value.set_font("figure" if room.narrow else "title")
 
-    def show(self, name: str, mode: Mode, games: int, best: int | None) -> None:
-        self._games.value.set(f"{games:,}")
-        self._games.caption.set(f"{name_of(mode)} {'game' if games == 1 else 'games'}")
-        self._best.value.set(_UNKNOWN if best is None else formats.points(best))
-        speed = together(self._services.journal.typing(name, GAMES)[-RECENT:]).speed
-        self._speed.value.set(formats.speed(speed) if speed else _UNKNOWN)
-        streak = self._services.dailies.streak(daily_of(mode.game))
-        self._streak.value.set(plural(streak, "day"))
-        self._services.record.count_words(name, self._counted)
+    def show_words(self, name: str) -> None:
+        services = self._services
+        game = game_with_longest_word(services.journal, name, services.words.lexicon)
+        self.word_is_marked = bool(game and game.marked)
+        self._word.show(game.longest + "*" * game.marked if game else "", "longest word")
+        learned = services.own_words.count_learned()
+        self._learned.show(f"{learned:,}", "word learned" if learned == 1 else "words learned")
 
-    def _counted(self, words: int) -> None:
-        if self.winfo_exists():
-            self._words.value.set(f"{words:,}")
-            self._words.caption.set("word" if words == 1 else "different words")
-
-    def _figure(self, caption: str) -> Figure:
-        card = Card(self, (6, 8))
-        figure = Figure(card, _UNKNOWN, caption)
-        card.stack(figure)
-        self._cards[figure] = card
-        return figure
+    def show_mode(self, mode: Mode, best: Score | None) -> None:
+        points = formats.points(best.score, best.marked) if best else ""
+        self._score.show(points, f"best in {name_of(mode)}")
+        dailies, daily = self._services.dailies, daily_of(mode.game)
+        longest, now = longest_streak(dailies.counted(daily).values()), dailies.streak(daily)
+        caption = f"best streak · {now:,} now" if longest else "Daily streak"
+        self._streak.show(plural(longest, "day") if longest else "", caption)
 
 
 _COLUMNS = (
@@ -203,14 +226,11 @@ class GameTable(Card):
     """It starts with the latest games, and fetches older ones as it is scrolled."""
 
     def __init__(
-        self,
-        parent: tk.Misc,
-        journal: Journal,
-        today: Callable[[], date],
-        opened: Callable[[Score], object],
+        self, parent: tk.Misc, services: Services, opened: Callable[[Score], object]
     ) -> None:
         super().__init__(parent, (14, 6))
-        self._journal, self._today = journal, today
+        self._journal, self._now = services.journal, services.now
+        self._lexicon = services.words.lexicon
         self._games: list[Score] = []
         self._shown: object = None
         self.table = Table(self, _COLUMNS, opened=lambda row: opened(self._games[row]))
@@ -220,7 +240,8 @@ class GameTable(Card):
     def show(self, latest: Sequence[Score], total: int) -> None:
         """The games come oldest first. If nothing has changed, the table keeps its place."""
         self._total = total
-        if (shown := (latest, total, self._journal.unfinished_among(latest))) != self._shown:
+        shown = latest, total, self._journal.unfinished_among(latest), self._lexicon.family
+        if shown != self._shown:
             self._shown, self._games = shown, []
             self.table.fill([])
             self._add(latest[::-1])
@@ -237,9 +258,10 @@ class GameTable(Card):
         self.table.add(rows, ["quiet" if game.practice else "text" for game in games])
 
     def _row(self, game: Score, unfinished: bool) -> tuple[str, ...]:
-        played = formats.moment(game.date, game.time, self._today()) or "Long ago"
+        played = formats.moment(game.date, game.time, self._now().date()) or "Long ago"
         rank = "Unfinished" if unfinished else self._rank(game)
-        return played, rank, formats.points(game.score, game.marked), game.longest
+        longest = fit_to_show(game.longest, self._lexicon)
+        return played, rank, formats.points(game.score, game.marked), longest
 
     def _rank(self, game: Score) -> str:
         mode = MODES[game.board]
@@ -249,26 +271,32 @@ class GameTable(Card):
         return "Practice" if game.practice else rank_name(mode, Result(game, details).rank)
 
 
+_PREVIEWED = 6
+
+
 class OwnWordsCard(Card):
     def __init__(self, parent: tk.Misc, stage: Stage) -> None:
         super().__init__(parent, (18, 10))
-        self._own_words = own_words = stage.services.own_words
-        self._heading = Paragraph(self, font="heading")
-        self._about = Paragraph(self, font="small", tone="quiet")
+        self._services = stage.services
+        self._heading = OneLine(self, font="heading")
+        self._due = OneLine(self, tone="quiet")
+        self._played = Paragraph(self, " ", "small", "quiet")
         row = Flow(self, gap=8)
         browse = Action("My Words", stage.navigator.opens(routes.OWN_WORDS))
-        row.hold(
-            Button(row, Action("Practice", partial(practice, stage)), "yes"), Button(row, browse)
-        )
-        self.stack(self._heading, self._about, gap=0)
-        self.stack(row, gap=8)
-        listen(self, own_words.changed, self._refresh)
-        self._refresh()
+        start = Action("Practice", partial(practice, stage))
+        row.hold(Button(row, start, "yes"), Button(row, browse))
+        self.stack(self._heading, self._due, gap=0)
+        self.stack(row, self._played, gap=8, sticky="sew", tall=self._played)
 
-    def _refresh(self) -> None:
-        words = self._own_words
-        self._heading.set(f"{plural(words.count_learned(), 'word')} learned")
-        if count := len(words.soonest(-1)):
-            self._about.set(f"You have {count:,} in all, and {words.count_due():,} to review.")
-        else:
-            self._about.set("Words that beat you come back in Clues.")
+    def refresh(self) -> None:
+        services, words = self._services, self._services.own_words
+        count = words.count_due()
+        self._heading.set(f"{plural(count, 'word')} to review" if count else "Nothing to review")
+        due = (own.word for own in words.due(_PREVIEWED))
+        shown = [word for word in due if not services.words.lexicon.is_hidden(word)]
+        self._due.set(", ".join(shown) or "Words that beat you come back.")
+        services.record.count_words(services.players.current.name, self._counted)
+
+    def _counted(self, words: int) -> None:
+        if self.winfo_exists():
+            self._played.set(f"You have played {plural(words, 'different word')}.")

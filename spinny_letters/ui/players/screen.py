@@ -11,9 +11,9 @@ from ..actions import Action
 from ..kit import formats, routes
 from ..kit.buttons import Button
 from ..kit.frames import Card, Frame, show
-from ..kit.labels import Align, Label, Paragraph
+from ..kit.labels import Align, Label, OneLine, Paragraph
 from ..kit.portraits import Portrait
-from ..kit.reflow import Columns
+from ..kit.reflow import Columns, Room
 from ..kit.screen import Screen, Stage
 from .dialogs import ClassDialog, PlayerEditor, name_box
 
@@ -32,6 +32,7 @@ class PlayersScreen(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._counts: dict[str, int] = {}
+        self._short = False
         self._add = Action("Add Player", self._add_typed, lambda: self._is_new)
         play = actions.CONFIRM.does(lambda: self._choose(self._first))
         self._build()
@@ -41,6 +42,10 @@ class PlayersScreen(Screen):
 
     def refresh(self) -> None:
         self._counts = self.services.journal.counts_by_player()
+        self._filter()
+
+    def arrange(self, room: Room) -> None:
+        self._short = room.short
         self._filter()
 
     def enter(self) -> None:
@@ -86,7 +91,7 @@ class PlayersScreen(Screen):
     def _filter(self) -> None:
         matches = self._matches
         shown = matches[:MOST_SHOWN]
-        if self._large != (large := len(self.services.players.all) <= _FEW):
+        if self._large != (large := len(self.services.players.all) <= _FEW and not self._short):
             for tile in self._tiles:
                 tile.destroy()
             self._large, self._tiles = large, []
@@ -145,7 +150,7 @@ class _Tile(Card):
         self._player = Player("")
         align: Align = "center" if large else "left"
         self._avatar = Portrait(self, Seat(""), 72 if large else 36)
-        self._name_label = Paragraph(self, font="heading" if large else "strong", align=align)
+        self._name_label = OneLine(self, font="figure" if large else "strong", align=align)
         self._about = Paragraph(self, font="small", tone="quiet", align=align)
         button = Button(self, Action("Edit", lambda: edit(self._player)), "small")
         if large:

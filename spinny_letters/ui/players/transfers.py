@@ -2,12 +2,10 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from pathlib import Path
 
-from ...services.players import Players
-from ...services.record import Record
+from ...services.assembly import Services
 from ...storage.files import StorageError
 from ...storage.importing import Imported
 from ..actions import Action
@@ -20,17 +18,13 @@ from ..platform.file_dialogs import ask_for_folder, ask_to_open, ask_to_save
 _BACKUPS = ("Backup", "*.zip")
 
 
-class TransferActions:
-    def __init__(
-        self, parent: tk.Misc, record: Record, players: Players, today: Callable[[], date]
-    ) -> None:
-        self.all = (
-            Action("Export", self._export),
-            Action("Back Up", self._back_up),
-            Action("Import", self._ask_what_to_import),
-        )
+class Transfers:
+    def __init__(self, parent: tk.Misc, services: Services) -> None:
+        self.export = Action("Export", self._export)
+        self.back_up = Action("Back Up", self._back_up)
+        self.bring_in = Action("Import", self._ask_what_to_import)
         self._window = parent.winfo_toplevel()
-        self._record, self._players, self._today = record, players, today
+        self._services, self._record = services, services.record
         self._waiting: _Waiting | None = None
 
     def tick(self) -> None:
@@ -38,14 +32,14 @@ class TransferActions:
             self._waiting.show(self._record.progress)
 
     def _export(self) -> None:
-        name = self._players.current.name
+        name = self._services.players.current.name
         kinds = [("Spreadsheet", "*.csv"), ("JSON, with the rounds", "*.json")]
         if path := ask_to_save(self._window, "Export games", "spinny-letters-games.csv", kinds):
             done = partial(self._tell, "Exported", f"{name}'s games are in {path}")
             self._record.export(name, path, lambda _: done(), self._begin("Exporting", "export"))
 
     def _back_up(self) -> None:
-        name = f"spinny-letters-{self._today()}.zip"
+        name = f"spinny-letters-{self._services.now().date()}.zip"
         if path := ask_to_save(self._window, "Back up", name, [_BACKUPS]):
             text = (
                 f"Every player's games, words and packs are in {path}\n\n"
@@ -69,7 +63,7 @@ class TransferActions:
 
     def _import(self, ask: Callable[[], Path | None]) -> None:
         def done(imported: Imported) -> None:
-
+            self._services.follow_import()
             self._tell("Imported", "\n\n".join([*imported.news, *imported.warnings]))
 
         if path := ask():

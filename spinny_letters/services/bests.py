@@ -1,0 +1,23 @@
+"""A player's bests. Each is the game that it came from, so that a mark goes with it."""
+
+from ..rules.game.values import Score
+from ..rules.words.lexicon import Lexicon
+from ..storage.journal.journal import Journal
+
+_LONG_WORDS = 50
+"""Enough to find one among that may be shown."""
+
+
+def best_game(journal: Journal, name: str, board: str) -> Score | None:
+    """Practice doesn't count. Of two equal scores, one with no mark is the better."""
+    clauses = "folded = ? AND board = ? AND NOT practice AND score = ?"
+    order = "ORDER BY marked, date, time LIMIT 1"
+    best = journal.best(name, board)
+    return next(iter(journal.scores(f"{clauses} {order}", name.casefold(), board, best)), None)
+
+
+def game_with_longest_word(journal: Journal, name: str, lexicon: Lexicon) -> Score | None:
+    """In any mode, and of the words that the player may be shown today."""
+    clauses = "folded = ? AND longest != '' ORDER BY length(longest) DESC, marked LIMIT ?"
+    games = journal.scores(clauses, name.casefold(), _LONG_WORDS)
+    return next((game for game in games if not lexicon.is_hidden(game.longest)), None)
