@@ -24,7 +24,7 @@ def draw_icon() -> Image.Image:
         picture.text(*window.middle, letter, 15 * UNIT, art.INK)
     for x in range(7, 26, 6):
         for y in (3.7, 27):
-            picture.glow(x * UNIT, y * UNIT, 3 * UNIT, art.GLOW)
+            picture.glow(x * UNIT, y * UNIT, 3 * UNIT, art.LIGHTS[0])
             picture.disc(x * UNIT, y * UNIT, 1.2 * UNIT, art.BULB)
     icon = picture.paint()
     icon.putalpha(rounded_mask((SIDE, SIDE), 7 * UNIT))

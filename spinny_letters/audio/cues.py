@@ -2,15 +2,13 @@
 
 from ..rules.game import events
 from ..rules.game.events import Verdict
-from ..rules.game.praise import Praise
 from ..rules.game.values import Ending
 from .sound import Effect
 
 
 def effect_for(event: events.Event) -> Effect | None:
+    """An accepted word has none, since it is counted out."""
     match event:
-        case events.WordAccepted(praise=praise) if praise is not Praise.NONE:
-            return Effect.CORRECT
         case events.WordRefused(verdict=verdict) if verdict is not Verdict.ANOTHER_WORD:
             return Effect.REFUSED
         case events.Skipped() | events.Shuffled():
@@ -21,8 +19,14 @@ def effect_for(event: events.Event) -> Effect | None:
             return Effect.LEVEL_WON
         case events.TimeLow():
             return Effect.LOW_TIME
-        case events.TierReached() | events.LevelWon() | events.BoardFilled():
+        case events.TierReached() | events.LevelWon():
             return Effect.LEVEL_WON
+        case events.BoardFilled():
+            return Effect.BOARD_FULL
+        case events.RankReached():
+            return Effect.RANK_UP
+        case events.BestPassed() | events.RivalPassed():
+            return Effect.NEW_BEST
         case events.GameOver(Ending.TIME_UP | Ending.GAVE_UP):
             return Effect.GAME_OVER
     return None

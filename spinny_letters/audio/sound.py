@@ -35,13 +35,28 @@ class Effect(Enum):
     LOW_TIME = auto()
     LEVEL_WON = auto()
     GAME_OVER = auto()
+    COUNT = auto()
+    CHARM = auto()
+    BIG_WORD = auto()
+    RANK_UP = auto()
+    NEW_BEST = auto()
+    BOARD_FULL = auto()
+    JACKPOT = auto()
+    STAGE_CLEARED = auto()
+    FLOURISH = auto()
 
 
-def _tune(pitches: Sequence[float], step: float, ring: float, volume: float) -> list[Note]:
+def _tune(
+    pitches: Sequence[float], step: float, ring: float, volume: float, start: float = 0
+) -> list[Note]:
     """Notes `step` seconds apart, the last of which rings on for `ring` seconds."""
     *leading, last = pitches
-    notes = [Note(n * step, 2 * step, hertz, volume) for n, hertz in enumerate(leading)]
-    return [*notes, Note(len(leading) * step, ring, last, volume)]
+    notes = [Note(start + n * step, 2 * step, hertz, volume) for n, hertz in enumerate(leading)]
+    return [*notes, Note(start + len(leading) * step, ring, last, volume)]
+
+
+def _chord(pitches: Sequence[float], start: float, ring: float) -> list[Note]:
+    return [Note(start, ring, hertz, 0.3 / len(pitches)) for hertz in pitches]
 
 
 # The tunes are all in C major, so that effects which overlap still agree.
@@ -55,7 +70,41 @@ NOTES: Mapping[Effect, Sequence[Note]] = {
     Effect.LOW_TIME: [Note(0, 0.1, 880, 0.2), Note(0.13, 0.1, 880, 0.2)],
     Effect.LEVEL_WON: _tune([523, 659, 784, 1047, 784, 1047], step=0.09, ring=0.6, volume=0.25),
     Effect.GAME_OVER: _tune([523, 440, 349, 262], step=0.16, ring=0.7, volume=0.26),
+    Effect.COUNT: [Note(0, 0.09, 262, 0.2)],
+    Effect.CHARM: [Note(0, 0.07, 196, 0.16, glide=1.33), Note(0.05, 0.16, 262, 0.22)],
+    Effect.BIG_WORD: [
+        *_tune([659, 784, 1047], 0.05, 0.1, 0.2),
+        *_chord([784, 1047, 1319], 0.16, 0.5),
+    ],
+    Effect.RANK_UP: _tune([784, 784, 1047, 1319], step=0.08, ring=0.45, volume=0.22),
+    Effect.NEW_BEST: [
+        *_tune([392, 523, 659, 784], 0.08, 0.2, 0.22),
+        *_chord([659, 784, 1047], 0.36, 0.7),
+    ],
+    Effect.BOARD_FULL: [
+        *_tune([523, 587, 659, 784, 880, 1047, 1175, 1319], 0.06, 0.15, 0.2),
+        *_chord([784, 1047, 1568], 0.52, 0.8),
+    ],
+    Effect.JACKPOT: [
+        *_tune([1047, 1319, 1568] * 4, 0.05, 0.1, 0.18),
+        *_chord([1047, 1319, 2093], 0.62, 0.7),
+    ],
+    Effect.STAGE_CLEARED: [
+        *_chord([349, 440, 523], 0, 0.2),
+        *_chord([392, 494, 587], 0.16, 0.2),
+        *_chord([523, 659, 784, 1047], 0.32, 0.8),
+    ],
+    Effect.FLOURISH: [
+        *_tune([392, 392, 392], 0.1, 0.15, 0.22),
+        *_tune([523, 659, 784], 0.1, 0.2, 0.22, start=0.34),
+        *_chord([523, 784, 1047, 1319], 0.68, 0.8),
+    ],
 }
+_SCALE = (0, 2, 4, 5, 7, 9, 11)
+"""C major, in semitones."""
+HIGHEST_STEP = 3 * len(_SCALE)
+Sound = tuple[Effect, int]
+"""An effect, and how many steps up the scale it is played."""
 
 
 class Speaker:
@@ -69,7 +118,7 @@ class Speaker:
         self._enabled = self._closed = False
         self._mixer = Mixer()
         self._next_try = 0.0
-        self._requests: SimpleQueue[Effect | None] = SimpleQueue()
+        self._requests: SimpleQueue[Sound | None] = SimpleQueue()
         self._thread = threading.Thread()
         atexit.register(self.close)  # A device left running hangs the exit.
 
@@ -89,13 +138,13 @@ class Speaker:
             self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
             self._thread.start()
 
-    def play(self, effect: Effect | None) -> None:
-        """Start an effect, if sound is on. It waits for a device that is still opening."""
+    def play(self, effect: Effect | None, step: int = 0) -> None:
+        """Start an effect, that far up the scale. It waits for a device that is still opening."""
         if effect and self._enabled:
             if time.monotonic() >= self._next_try:
                 self.open()
             if self._thread.is_alive():
-                self._requests.put(effect)
+                self._requests.put((effect, min(step, HIGHEST_STEP)))
 
     def close(self) -> None:
         """Release the device for good. One that is stuck opening is left behind."""
@@ -114,19 +163,19 @@ class Speaker:
             self._serve(device)
 
     def _serve(self, device: "PlaybackDevice") -> None:
-        while None not in (effects := self._next_requests(device)):
-            for effect in filter(None, effects):
-                self._mixer.add(_samples(effect))
+        while None not in (sounds := self._next_requests(device)):
+            for sound in filter(None, sounds):
+                self._mixer.add(samples_of(*sound))
             if not device.running:
                 stream = self._mixer.stream()
                 next(stream)
                 device.start(stream)
 
-    def _next_requests(self, device: "PlaybackDevice") -> set[Effect | None]:
+    def _next_requests(self, device: "PlaybackDevice") -> set[Sound | None]:
         """Each only once, or the ticks that piled up while the device opened would make a bang."""
         for effect in Effect:
             if self._requests.empty():
-                _samples(effect)  # Made in idle moments, so that none is late when it is wanted.
+                samples_of(effect, 0)  # Made in idle moments, so that none is late.
         try:
             requests = {self._requests.get(timeout=_QUIET_SECONDS)}
         except Empty:
@@ -138,8 +187,10 @@ class Speaker:
 
 
 @cache
-def _samples(effect: Effect) -> Sequence[float]:
-    return render(NOTES[effect])
+def samples_of(effect: Effect, step: int) -> Sequence[float]:
+    octaves, degree = divmod(step, len(_SCALE))
+    higher = 2 ** (octaves + _SCALE[degree] / 12)
+    return render([note._replace(hertz=note.hertz * higher) for note in NOTES[effect]])
 
 
 def _open_device() -> "PlaybackDevice":

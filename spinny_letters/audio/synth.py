@@ -4,7 +4,7 @@ import time
 from array import array
 from collections.abc import Generator, Iterable, Sequence
 from itertools import zip_longest
-from math import exp, sin, tau
+from math import copysign, exp, sin, tanh, tau
 from queue import SimpleQueue
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ RATE = 24_000
 MAX_VOICES = 8
 _ATTACK_SECONDS = 0.004
 _BLOCK = 256
+_KNEE = 0.75
+"""Where sounds pile up beyond this level, they are rounded off so that they never clip."""
 
 
 class Note(NamedTuple):
@@ -73,4 +75,10 @@ class Mixer:
 
 
 def _sum(sounds: Iterable[Sequence[float]], gain: float) -> "array[float]":
-    return array("f", [sum(levels) * gain for levels in zip_longest(*sounds, fillvalue=0.0)])
+    sums = (sum(levels) * gain for levels in zip_longest(*sounds, fillvalue=0.0))
+    return array("f", [level if -_KNEE <= level <= _KNEE else _softened(level) for level in sums])
+
+
+def _softened(level: float) -> float:
+    room = 0.99 - _KNEE
+    return copysign(_KNEE + room * tanh((abs(level) - _KNEE) / room), level)

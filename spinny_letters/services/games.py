@@ -146,6 +146,7 @@ class Games:
         self._sessions[game.score.id] = session = Session(
             game, self._record, self.claims, self._words
         )
+        game.own_best = session.best_before or 0
         session.finishing.connect(self.finishing.emit)
         session.keep()
         return session

@@ -101,7 +101,7 @@ class Player:
     @property
     def tiles(self):
         """The word being typed, as (letter, kind) pairs."""
-        return list(self.app.shell.screen.word.row.tiles)
+        return [(tile.letter, tile.kind) for tile in self.app.shell.screen.word.row.tiles]
 
     @property
     def reels(self):

@@ -65,7 +65,7 @@ def test_the_mouse_alone(twist):
         twist.click_on(rack, *rack.place_of(tray.order.index(tile)).middle)
     for label in ("Submit", "Last Word", "Clear", "Shuffle", "Finish Level", "Next Level"):
         twist.click(label)
-    for label in ("Pause", "Give Up", "Give Up", "See Results"):
+    for label in ("Pause", "Give Up This Rack", "Give Up This Rack", "See Results"):
         twist.click(label)
     assert (game.points, game.level, twist.screen) == (75, 2, "Results")
 
@@ -109,7 +109,7 @@ def test_blocking_the_full_length_word_in_mid_round_wins_the_level(twist):
 
 def test_a_revealed_word_gives_its_meaning_by_key(twist):
     twist.press("Escape")
-    twist.click("Give Up")
+    twist.click("Give Up This Rack")
     twist.press("Down")
     assert twist.sees(f"{twist.game.slots[-1].upper()} (")
 

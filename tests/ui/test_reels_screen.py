@@ -201,16 +201,13 @@ def test_pause_asks_before_it_spends_a_run(player):
     player.press("space")
     player.play_word()
     game = player.game
-    assert not {"End Game", "Restart"} & set(player.buttons())
+    assert "End Game" not in player.buttons()
     player.press("Escape")
-    for way in ("End Game", "Restart"):
-        player.click(way, times=2)
-        player.press("space", "Return")
-        assert player.sees(f"{way}?") and not game.ending
-        player.press("Escape")
-    player.click("Restart")
-    player.click("Restart")
-    assert game.ending and player.game.points == 0
+    player.click("End Game", times=2)
+    player.press("space", "Return")
+    assert player.sees("End Game?") and not game.ending
+    player.click("End Game")
+    assert game.ending
     assert [row.score for row in player.stored()] == [100]
 
 

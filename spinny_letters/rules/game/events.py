@@ -12,6 +12,7 @@ from ..words.lexicon import Lexicon
 from ..words.spelling import Likeness
 from .modes import Band
 from .praise import Praise
+from .ranks import Rank
 from .values import Ending, Round
 
 
@@ -111,6 +112,18 @@ class TierReached(Event, frozen=True):
 
     tier: int
     band: Band
+
+
+class RankReached(Event, frozen=True):
+    rank: Rank
+
+
+class BestPassed(Event, frozen=True):
+    """The player is now past their own best on this board."""
+
+
+class RivalPassed(Event, frozen=True):
+    """The player is now past the score of a challenge."""
 
 
 class LevelWon(Event, frozen=True):

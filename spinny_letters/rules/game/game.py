@@ -12,11 +12,23 @@ from ..words.letters import Overrides, Word, fold, is_word
 from ..words.lexicon import Lexicon, Standing
 from ..words.overrides import fingerprint
 from .chance import Chance
-from .events import Event, GameOver, TimeLow, Verdict, WordAccepted, WordRefused
+from .events import (
+    BestPassed,
+    BoardFilled,
+    Event,
+    GameOver,
+    RankReached,
+    RivalPassed,
+    TimeLow,
+    Verdict,
+    WordAccepted,
+    WordRefused,
+)
 from .keystrokes import NO_TYPING, Typing, Typist, total
 from .modes import MODES, Deals, Mode, can_deal, in_version, view_for
 from .moves import Choice, Move, Step, Submit
 from .praise import Praise, fit_to_show, longest_to_show
+from .ranks import Rank, rank_on
 from .values import (
     HIGHEST_SCORE,
     NO_SETUP,
@@ -73,6 +85,8 @@ class Game(Struct, dict=True, omit_defaults=True):
 
     auto_stop = False
     """The player's setting: reels stop by themselves."""
+    own_best = 0
+    """The player's best score on this board, before this game."""
 
     @cached_property
     def mode(self) -> Mode:
@@ -102,6 +116,18 @@ class Game(Struct, dict=True, omit_defaults=True):
     def lead(self) -> int | None:
         """How far ahead of a challenge's score the player is. Above zero wins it."""
         return None if self.to_beat is None else self.points - self.to_beat
+
+    @property
+    def rank(self) -> Rank | None:
+        """As the game stands. None in a mode that has no ranks."""
+        return rank_on(self.mode.ladder, self.points) if self.mode.ladder[1:] else None
+
+    @property
+    def best_to_beat(self) -> int | None:
+        """None if passing it wouldn't count, or would read as a win in a challenge."""
+        if self.score.practice or self.score.marked or (self.lead or 0) < 0:
+            return None
+        return self.own_best or None
 
     @property
     def stake(self) -> Stake | None:
@@ -156,7 +182,9 @@ class Game(Struct, dict=True, omit_defaults=True):
         self._events = []
         if isinstance(move, Submit):
             if self.phase is Phase.ANSWERING and (word := fold(move.text)):
+                points, rank = self.points, self.rank
                 self._answer(word)
+                self._tell_what_was_passed(points, rank)
         elif self.can(move):
             self._finish(Ending.ENDED) if move is Step.END else self._take(move)
         return self._told()
@@ -304,6 +332,17 @@ class Game(Struct, dict=True, omit_defaults=True):
         left = self.remaining
         if before and left and any(left <= mark < before for mark in WARNINGS):
             self._tell(TimeLow(math.ceil(left)))
+
+    def _tell_what_was_passed(self, points: int, rank: Rank | None) -> None:
+        """Since the game had those. After the last word, it is the results that tell."""
+        if self.ending or not any(isinstance(event, WordAccepted) for event in self._events):
+            return
+        filled = BoardFilled() in self._events  # That says it all.
+        if rank and (now := self.rank) and now.number > rank.number and not filled:
+            self._tell(RankReached(now))
+        for score, event in ((self.best_to_beat, BestPassed()), (self.to_beat, RivalPassed())):
+            if score is not None and points <= score < self.points:
+                self._tell(event)
 
     def _told(self) -> list[Event]:
         if self._events:

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from ..game.game import Game
-from ..game.ranks import Rank
 from ..words.letters import Word, fold
 from .racks import Order, Rack, spell
 
@@ -107,11 +106,6 @@ class RackGame(Game):
     @property
     def full(self) -> bool:
         return False
-
-    @property
-    def rank(self) -> Rank | None:
-        """Of the slots as they fill, in words."""
-        return None
 
     @property
     def stars(self) -> int:

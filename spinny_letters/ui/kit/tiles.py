@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ..theme.art import Box, Plate
 from ..theme.palettes import Role, mix
 from .board import Board, Tags
-from .motion import Motion, hop, wobble
+from .motion import Motion, wobble
 
 Kind = Literal["plain", "match", "good", "wrong", "chosen", "gap", "empty", "wanted", "missed"]
 """A gap has no tile round its letter.
@@ -33,6 +33,8 @@ _OUTLINES: dict[Kind, tuple[Role, Role]] = {
 class Tile(NamedTuple):
     letter: str = ""
     kind: Kind = "plain"
+    value: str = ""
+    """Written small, in its corner."""
 
 
 def tiles_of(example: str) -> list[Tile]:
@@ -74,6 +76,9 @@ def draw_tile(board: Board, box: Box, tile: Tile, tags: Tags = (), ground: str =
     if tile.letter:
         x, y = box.middle
         board.letter(x, y - plate.depth / 2, tile.letter.upper(), width * 0.66, theme[ink], tags)
+    if tile.value:
+        x, y = box.x + width * 0.81, box.y + height - plate.depth - width * 0.16
+        board.letter(x, y, tile.value, width * 0.24, theme[ink], tags)
 
 
 class TileRow(Board):
@@ -94,8 +99,8 @@ class TileRow(Board):
         self.tiles: Sequence[Tile] = ()
         self._caret: int | None = None
         self._motion, self._align, self._tile_clicked = motion or Motion(), align, clicked
-        self._leaving: Sequence[Tile] = ()
-        self._lift: Callable[[int], float] = lambda number: 0
+        self._cover: Sequence[Tile] = ()
+        self._lifts: Sequence[float] = ()
         self._shift = 0.0
         super().__init__(parent, height)
 
@@ -103,19 +108,13 @@ class TileRow(Board):
         """`caret` is the number of tiles before it."""
         if (tiles, caret) != (self.tiles, self._caret):
             self.tiles, self._caret = tiles, caret
-            if any(tile.letter and tile.kind in _FACES for tile in tiles):
-                self._motion.finish((self, "cheer"))
             self.redraw()
 
-    def cheer(self, word: str) -> None:
-        """Have a word hop, before the row shows its own tiles again."""
-
-        def draw(progress: float) -> None:
-            self._leaving = [Tile(letter, "good") for letter in word] if progress < 1 else ()
-            self._lift = lambda n: hop(progress * 2.2 - n / len(word)) * (progress < 1)
+    def cover(self, tiles: Sequence[Tile], lifts: Sequence[float] = ()) -> None:
+        """Show these in place of its own, until it is given none. Each is lifted by 0 to 1."""
+        if (tiles, lifts) != (self._cover, self._lifts):
+            self._cover, self._lifts = tiles, lifts
             self.redraw()
-
-        self._motion.start((self, "cheer"), 0.5, draw)
 
     def shake(self) -> None:
         def draw(progress: float) -> None:
@@ -125,20 +124,21 @@ class TileRow(Board):
         self._motion.start((self, "shake"), 0.35, draw)
 
     def draw(self) -> None:
-        tiles, room = self._leaving or self.tiles, self.box
+        tiles, room = self._cover or self.tiles, self.box
         headroom = room.height * 0.09
         pitch = min((room.height - headroom) * self.SHAPE * 1.15, room.width / max(1, len(tiles)))
         pitch = max(pitch, self.theme.text_px(26))
         width, spare = pitch / 1.15, room.width - pitch * len(tiles)
         height = min(room.height - headroom, width / self.SHAPE)
-        caret = None if self._leaving else self._caret
+        caret = None if self._cover else self._caret
         # A word that is too long even so slides along, to keep the caret in view.
         slid = min(0, room.width - pitch * ((caret or 0) + 1))
         left = spare * self._align if spare >= 0 else slid
         left, top = left + self._shift, (room.height + headroom - height) / 2
         for number, tile in enumerate(tiles):
             x = left + number * pitch + (pitch - width) * self._align
-            box = Box(x, top - self._lift(number) * headroom, width, height)
+            lift = self._lifts[number] * headroom if self._lifts else 0
+            box = Box(x, top - lift, width, height)
             draw_tile(self, box, tile)
             if self._tile_clicked:
                 self.on_click(box, partial(self._tile_clicked, number))

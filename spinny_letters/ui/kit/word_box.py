@@ -93,7 +93,7 @@ class WordBox(Frame):
         for number in range(len(self.text)) if self.refused else range(start, end):
             right = number < len(self._right) and self._right[number]
             kind: Kind = "chosen" if not self.refused else "match" if right else "wrong"
-            tiles[number] = Tile(tiles[number].letter, kind)
+            tiles[number] = tiles[number]._replace(kind=kind)
         self.row.show(tiles, start if self.open and start == end else None)
 
     def _erase(self, key: Key) -> bool:

@@ -39,6 +39,18 @@ def on_event(event: events.Event, scored: bool) -> str:
             return f"{word}, {gain if scored else 'right'}. {formats.PRAISE.get(praise, '')}"
         case events.TimeLow(seconds) if is_warning(event):
             return f"{_duration(seconds)} left"
+    return milestone(event) if scored else ""
+
+
+def milestone(event: events.Event) -> str:
+    """What a screen proclaims in large letters."""
+    match event:
+        case events.RankReached(rank):
+            return f"New rank: {formats.RANKS[rank.number]}"
+        case events.BestPassed():
+            return "A new best!"
+        case events.RivalPassed():
+            return "You lead!"
     return ""
 
 

@@ -1,4 +1,4 @@
-"""The slot machine: how a reel moves, and the two reels with their bulbs and lever."""
+"""The slot machine: how a reel moves, and the reels with their bulbs and lever."""
 
 import math
 import tkinter as tk
@@ -10,7 +10,8 @@ from ...rules.reels.reels import SLOWING_SECONDS
 from ..kit.board import Board
 from ..kit.frames import on_click
 from ..kit.motion import Motion, hop, wobble
-from ..theme.art import Box
+from ..theme.art import Box, Plate
+from ..theme.fonts import DISPLAY
 from ..theme.palettes import mix
 from . import machine_art as art
 
@@ -137,73 +138,173 @@ class Reel(Board):
             self.itemconfigure(tag, text=letter, fill=color)
 
 
+class BonusReel(Board):
+    """It has a multiplier over a few words, where the others have a letter."""
+
+    def __init__(self, parent: tk.Misc, motion: Motion) -> None:
+        self.strip, self._motion = ReelMotion("?", 1), motion
+        self.face = "", "", False
+        self._shown, self._offset = False, 0
+        super().__init__(parent)
+
+    def spoken(self) -> list[str]:
+        times, line, jackpot = self.face
+        return [f"{'Jackpot' if jackpot else 'Bonus'}, {times}: {line}"] if self._shown else []
+
+    def draw(self) -> None:
+        width, height = int(self.box.width), int(self.box.height)
+        times, line, jackpot = self.face if self._shown else ("?", "", False)
+        colors = art.JACKPOT_DRUM if jackpot else art.BONUS_DRUM
+        self.put(self.box, self.image(art.drum, width, height, colors))
+        self.letter(
+            width / 2, height * (0.3 if line else 0.5), times, height * 0.34, art.INK, "face"
+        )
+        font = DISPLAY.family, -max(1, round(height * (0.15 if len(line) < 16 else 0.125)))
+        text = self.create_text(width / 2, height * 0.67, text=line, font=font, tags="face")
+        self.itemconfigure(text, fill=art.INK, width=width * 0.92, justify="center")
+        self._offset = 0
+
+    def follow(self) -> None:
+        position = self.strip.position
+        if self._shown != (shown := self.strip.state is State.LOCKED):
+            self._shown = shown
+            self.redraw()
+        beyond = 0 if self._motion.still else position - math.floor(position + 0.5)
+        offset = round(beyond * self.box.height)
+        self.move("face", 0, offset - self._offset)
+        self._offset = offset
+
+
 LOCK_SECONDS = (0.35, SLOWING_SECONDS)
 CHASE_SECONDS = 0.35
 """From one set of bulbs to the other, which keeps them under three flashes a second."""
-TALLEST = 280
+TALLEST = 270
+_MARGIN = 0.035
+"""Of backdrop, above the cabinet and below it."""
+_STARS, _MOST_STARS = 4, 16
+"""That a tier adds to each side of the backdrop, and that a side has room for."""
 
 
 class Machine(Board):
     def __init__(
-        self, parent: tk.Misc, motion: Motion, pair: str, pulled: Callable[[], object]
+        self,
+        parent: tk.Misc,
+        motion: Motion,
+        pair: str,
+        pulled: Callable[[], object],
+        bonus: bool = False,
     ) -> None:
-        self._motion, self._pulled = motion, pulled
-        self._strips = [ReelMotion(*each) for each in zip(pair.upper(), STRIDES, strict=True)]
-        self._height = self._lit = self._pull = 0
+        """With `bonus` it has a third reel, in place of the lever."""
+        self._motion, self._pulled, self._has_bonus = motion, pulled, bonus
+        self._pair = pair.upper()
+        self._strips = [ReelMotion(*each) for each in zip(self._pair, STRIDES, strict=True)]
+        self.tier = self._height = self._lit = self._pull = 0
         self._spun = 0.0
         super().__init__(parent)
-        self._reels = [Reel(self, motion, strip) for strip in self._strips]
-        on_click(pulled, *self._reels)
+        self.reels: list[Reel | BonusReel] = [Reel(self, motion, strip) for strip in self._strips]
+        if bonus:
+            self._bonus = BonusReel(self, motion)
+            self.reels.append(self._bonus)
+        else:
+            on_click(pulled, *self.reels)
 
     @property
     def moving(self) -> bool:
-        return any(strip.moving for strip in self._strips)
+        return any(reel.strip.moving for reel in self.reels)
 
     def roll(self, after: float = 0) -> None:
-        for strip in self._strips:
-            strip.roll(after)
+        for reel in self.reels:
+            reel.strip.roll(after)
 
     def land_on(self, pair: str) -> None:
+        """A reel that already stands on its letter stays."""
+
         def pull(progress: float) -> None:
             self._pull = round(hop(progress) * art.LEVER_STEPS)
             self._show_lever()
 
-        for strip, letter, seconds in zip(self._strips, pair.upper(), LOCK_SECONDS, strict=True):
-            strip.stop_on(letter, seconds)
+        before, self._pair = self._pair, pair.upper()
+        for strip, old, new, seconds in zip(
+            self._strips, before, self._pair, LOCK_SECONDS, strict=True
+        ):
+            if strip.state is State.ROLLING or new != old:
+                strip.stop_on(new, seconds)
         self._motion.start((self, "lever"), 0.4, pull)
+
+    def show_bonus(self, times: str, line: str, jackpot: bool = False) -> None:
+        """Land the third reel, if it is rolling or has something else on it."""
+        reel, face = self._bonus, (times, line, jackpot)
+        if reel.strip.state is State.ROLLING or face != reel.face:
+            reel.face = face
+            reel.strip.stop_on("?", SLOWING_SECONDS)
+            reel.follow()
+
+    def show_tier(self, tier: int) -> None:
+        """Each has its own lights and its own backdrop. The first, 0, has no backdrop."""
+        if tier != self.tier:
+            self.tier = tier
+            self._draw_afresh()
 
     def advance(self, seconds: float) -> tuple[bool, bool]:
         """Returns whether a reel has just locked, and whether a letter has just passed."""
-        if not self.moving:
+        if not (moving := [reel for reel in self.reels if reel.strip.moving]):
             return False, False
-        before = int(self._strips[-1].position)
-        locks = [strip.advance(seconds) for strip in self._strips]
-        for reel in self._reels:
+        before = int(moving[-1].strip.position)
+        locks = [reel.strip.advance(seconds) for reel in moving]
+        for reel in moving:
             reel.follow()
         self._spun += seconds
         lit = 0 if self._motion.still else int(self._spun / CHASE_SECONDS) % 2
         if lit != self._lit and self._height:
             self._lit = lit
             self.itemconfigure("cabinet", image=self._cabinet())
-        return any(locks), int(self._strips[-1].position) > before
+        return any(locks), int(moving[-1].strip.position) > before
 
     def draw(self) -> None:
-        across = art.CABINET_WIDTH + 2 * art.LEVER_WIDTH
-        height = int(min(self.box.height, self.box.width / across, self.theme.px(TALLEST)))
-        box = Box.around(*self.box.middle, round(art.CABINET_WIDTH * height), height)
+        wide, lever = art.cabinet_width(self._has_bonus), art.LEVER_WIDTH * (not self._has_bonus)
+        room = min(
+            self.box.height / (1 + 2 * _MARGIN), self.box.width / (wide + 2 * (lever or _MARGIN))
+        )
+        self._height = height = max(1, int(min(room, self.theme.px(TALLEST))))
+        box = Box.around(*self.box.middle, round(wide * height), height)
         box = box._replace(x=round(box.x), y=round(box.y))
-        self._height = height
+        if self.tier:
+            self._draw_backdrop(box.x - lever * height)
         self.put(box, self._cabinet(), "cabinet")
-        self.create_image(box.x + box.width, box.y, anchor="nw", tags="lever")
-        self._show_lever()
-        for reel, (x, y, width, tall) in zip(self._reels, art.windows(height), strict=True):
+        for reel, (x, y, width, tall) in zip(
+            self.reels, art.windows(height, self._has_bonus), strict=True
+        ):
             reel.place(x=box.x + x, y=box.y + y, width=width, height=tall)
-        self.on_click(box._replace(width=box.width + art.LEVER_WIDTH * height), self._pulled)
+        if lever:
+            self.create_image(box.x + box.width, box.y, anchor="nw", tags="lever")
+            self._show_lever()
+            self.on_click(box._replace(width=box.width + lever * height), self._pulled)
+
+    @property
+    def _backdrop(self) -> str:
+        return mix(self.ground, art.light_of(self.tier), 0.2) if self.tier else self.ground
+
+    def _draw_backdrop(self, side: float) -> None:
+        """Two ends and a rectangle, with stars on the `side` that is free at each end."""
+        (_, _, width, height), color, radius = self.box, self._backdrop, self.theme.px(16)
+        for x in (0, width - 2 * radius):
+            self.plate(Box(x, 0, 2 * radius, height), Plate(self.ground, color, radius))
+        self.create_rectangle(radius, 0, width - radius, height, fill=color, width=0)
+        cell = min(height, side) / 4.4
+        for number in range(min(_MOST_STARS, _STARS * self.tier) if cell > radius else 0):
+            row, column = number % 4, (number % 4 * 2 + number % 4 // 2 + number // 4 + 1) % 4
+            size = round(cell * (0.22, 0.5, 0.34)[number % 3])
+            x = side * (column + 0.6 + 0.2 * math.sin(number * 5)) / 4.2
+            y = height * (row + 0.6 + 0.2 * math.cos(number * 7)) / 4.2
+            star = self.image(art.star, size, mix(color, art.light_of(self.tier), 0.6), color)
+            for place in ((x, y), (width - x, height - y)):
+                self.put(Box.around(*place, size, size), star)
 
     def _cabinet(self) -> tk.PhotoImage:
-        return self.image(art.cabinet, self._height, self.ground, self._lit)
+        looks = self._backdrop, self._lit, self.tier, self._has_bonus
+        return self.image(art.cabinet, self._height, *looks)
 
     def _show_lever(self) -> None:
-        if self._height:
-            lever = self.image(art.lever, self._height, self.ground, self._pull)
+        if self._height and not self._has_bonus:
+            lever = self.image(art.lever, self._height, self._backdrop, self._pull)
             self.itemconfigure("lever", image=lever)

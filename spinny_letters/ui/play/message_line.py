@@ -49,7 +49,7 @@ class MessageLine(Frame):
         self.say(text, tone, meaning if is_word(word) else None)
 
     def stand(self, text: str) -> None:
-        """Show this in place of the latest words."""
+        """Show this in place of all but the latest word."""
         self._standing.set(text)
         self._hold()
 
@@ -84,17 +84,21 @@ class MessageLine(Frame):
         if self._message["text"]:
             self._row.hold(self._message, *([self._button] if self.offer else []))
             return
-        if self._standing["text"]:
-            self._row.hold(self._standing)
-            return
         chips = self._chips[: len(self._latest)]
+        if self._standing["text"]:
+            both = *chips[-1:], self._standing
+            self._row.hold(*(both if self._fits(both) else [self._standing]))
+            return
         # The oldest go first, so that the line stays one line.
-        while chips[1:] and sum(c.winfo_reqwidth() + self.gap for c in chips) > self.winfo_width():
+        while chips[1:] and not self._fits(chips):
             del chips[0]
         self._row.hold(*chips)
 
+    def _fits(self, parts: Sequence[tk.Widget]) -> bool:
+        return sum(part.winfo_reqwidth() + self.gap for part in parts) <= self.winfo_width()
+
     def _fit(self) -> None:
-        self.rowconfigure(0, minsize=self.theme.text_px(36))
+        self.rowconfigure(0, minsize=self.theme.text_px(40))
         for label in (self._message, self._standing):
             label.configure(wraplength=max(self.winfo_width(), self.theme.px(200)))
         self._hold()

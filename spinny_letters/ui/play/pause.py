@@ -61,12 +61,11 @@ class PauseScreen(Screen):
         ways = [Action("Menu", self.navigator.home)]
         finish = partial(self._take, Step.FINISH)
         if isinstance(game := self._session.game, RackGame) and game.can(Step.FINISH):
-            goes_on = game.puzzle().rounds
-            loss = "You can't come back to this rack." if goes_on else ""
-            give_up = self._costly("Give Up", finish, loss)
+            loss = "You can't come back to this rack." if game.puzzle().rounds else ""
+            give_up = self._costly("Give Up This Rack", finish, loss)
             ways.append(Action("Finish Level", finish) if game.won else give_up)
         end = partial(self._take, Step.END)
-        return [*ways, self._costly("Restart", self._restart), self._costly("End Game", end)]
+        return [*ways, self._costly("End Game", end)]
 
     def _costly(self, label: str, run: Callable[[], object], loss: str = "") -> Action:
         """An action that asks first, if it would spend a run or a Daily try."""
@@ -84,6 +83,3 @@ class PauseScreen(Screen):
     def _take(self, step: Step) -> None:
         self._session.play(step)
         self.navigator.back()
-
-    def _restart(self) -> None:
-        self.navigator.play(self.services.games.restart(self._session))

@@ -6,35 +6,42 @@ from functools import partial
 from ...audio.sound import Effect
 from ...rules.game import events
 from ...rules.game.moves import Step
+from ...rules.game.praise import Praise
 from ...rules.game.values import Ending, Phase
 from ...rules.rack.tray import RackGame
 from .. import actions
 from ..actions import Action, on_keys
-from ..kit.board import throw_confetti
 from ..kit.buttons import Button
-from ..kit.frames import Card, Frame, show
+from ..kit.formats import RANKS
+from ..kit.frames import Card, Frame, listen, show
 from ..kit.labels import Label, Paragraph
 from ..kit.meaning import clue_for
 from ..kit.reflow import Flow, Room
 from ..kit.scrolling import Scroller
-from ..kit.tiles import Kind, Tile
+from ..kit.tiles import Kind, Tile, TileRow
 from ..platform.keyboard import Key
 from ..theme.palettes import Role
-from . import wanted_word, wording
+from . import payoff, wanted_word, wording
 from .rack import RackBoard
 from .scoreboard import StatusBar
 from .screen import GUARD_SECONDS, PlayScreen
 from .slots import BoardProgress, Slot, Slots, Stars
 
+_FEWEST_TILES = 6
+_BUTTON_WIDTH = 150
+"""With its margins, at the usual size of text."""
+
 
 class Tray(Frame):
-    """The rack on a play screen, between two buttons. Its tiles are typed or clicked."""
+    """The rack on a play screen, and two buttons by the word. Its tiles are typed or clicked."""
 
     def __init__(self, screen: PlayScreen) -> None:
         super().__init__(screen.body)
         game = screen.session.game
         assert isinstance(game, RackGame)
         self._screen, self.game = screen, game
+        self._layout: tuple[Room, bool] | None = None
+        listen(self, screen.session.happened, self._follow)
         self.rack = RackBoard(self, screen.motion, self._click_tile)
         self.submit = screen.submit._replace(enabled=self.playing)
         self.hint = screen.step(actions.RACK_HINT, Step.HINT)
@@ -43,20 +50,29 @@ class Tray(Frame):
         self.recall = actions.LAST_WORD.does(lambda: self._lay(self.game.last_word), self.playing)
 
     def flank(self, left: Action, right: Action) -> None:
-        self.buttons = Button(self, left, "small"), Button(self, right, "small")
-        self.buttons[0].grid(column=0, sticky="e", padx=(0, self.theme.px(8)))
-        self.buttons[1].grid(column=2, sticky="w", padx=(self.theme.px(8), 0))
+        self.buttons = [Button(self.master, action, "small") for action in (left, right)]
+        self.rack.grid(row=0, column=0, columnspan=3, sticky="ew")
+        self._screen.word.row.grid(row=0, column=1)
 
     def arrange(self, room: Room, large: bool = False) -> None:
-        scale, cramped = 1.35 if large else 1, self._screen.cramped
-        self._screen.word.row.need(scale * (32 if cramped else 40 if room.short else 58))
+        """Where the word leaves the buttons no room beside it, they go under the rack."""
+        self._layout = room, large
+        scale, cramped, word = 1.35 if large else 1, self._screen.cramped, self._screen.word
+        height = scale * (32 if cramped else 40 if room.short else 58)
+        word.row.need(height)
         self.rack.need(scale * (44 if cramped else 54 if room.short else 80))
-        beside = not room.narrow or (room.short and not (room.slim or large))
-        for column, weight in enumerate((1, (4 if large else 3) if beside else 1, 1)):
-            self.columnconfigure(column, weight=weight, uniform="rack")
-        for button in self.buttons:
-            button.grid(row=0 if beside else 1, pady=(0 if beside else self.gap, 0))
-        self.rack.grid(row=0, column=int(beside), columnspan=1 if beside else 3, sticky="ew")
+        tiles = max(len(self.game.tray.rack), _FEWEST_TILES)
+        width = min((tiles + 0.5) * height * TileRow.SHAPE * 1.05, room.width - 2 * _BUTTON_WIDTH)
+        beside = not room.slim
+        word.columnconfigure(1, weight=int(not beside), minsize=self.theme.text_px(width) * beside)
+        for column, button, side in zip((0, 2), self.buttons, "ew", strict=True):
+            word.columnconfigure(column, weight=int(beside), uniform="side")
+            self.columnconfigure(column, weight=1, uniform="side")
+            place = {"in": word if beside else self, "row": int(not beside), "column": column}
+            button.grid(
+                place, sticky=side, padx=self.theme.px(6), pady=(0 if beside else self.gap, 0)
+            )
+            show(button, self.playing())
 
     def playing(self) -> bool:
         return self.game.phase is Phase.ANSWERING
@@ -80,6 +96,12 @@ class Tray(Frame):
     def put_back(self, place: int) -> None:
         text = self._screen.word.text
         self._lay(text[:place] + text[place + 1 :])
+        if place >= len(text):
+            self._screen.offer_keyboard()
+
+    def _follow(self, event: events.Event) -> None:
+        if isinstance(event, events.Dealt) and self._layout:  # The new rack may be longer.
+            self.arrange(*self._layout)
 
     def _lay(self, text: str) -> None:
         self._screen.word.set(text)
@@ -101,9 +123,11 @@ class RackScreen(PlayScreen):
         self.tray = Tray(self)
         self.game = self.tray.game
         self.scoreboard = StatusBar(
-            self, self.session, self.pause, self.word, lambda: f"level {self.tray.count()}"
+            self, self.session, self.pause, lambda: f"level {self.tray.count()}"
         )
         game, self._chosen = self.game, ""
+        self._room = Room(0, 0)
+        self._laid_out_for: object = None
         self._next = self.step(actions.NEXT_LEVEL, Step.NEXT)
         self._results = actions.SEE_RESULTS.does(self.show_results, lambda: bool(game.ending))
         finish = self.step(actions.FINISH_LEVEL, Step.FINISH)
@@ -133,7 +157,6 @@ class RackScreen(PlayScreen):
         self._closing.hold(self.stars, self._verdict)
         self.body.stack(self.scoreboard)
         self.body.stack(self._progress, panel, gap=5, tall=panel)
-        self.body.stack(self.guide, gap=6)
         self.body.stack(self.message, self._closing, self.word, gap=2)
         self.tray.flank(self.tray.clear_word, self.tray.recall)
         self.body.stack(self.tray, self.keyboard, gap=4)
@@ -151,20 +174,35 @@ class RackScreen(PlayScreen):
     def press(self, key: Key) -> bool:
         return self.tray.playing() and super().press(key)
 
+    def mark(self, event: events.Event) -> None:
+        """A board's ranks come too often to cover it for."""
+        if isinstance(event, events.RankReached):
+            name = f"{RANKS[event.rank.number]}!"
+            payoff.fly(self.slots, self.motion, name, self.theme.px(40), "twist", 1)
+        else:
+            super().mark(event)
+
+    def show_guide(self, text: str) -> None:
+        """It always shares the message line, or the board would shrink to make way for it."""
+        self.message.stand(text)
+
     def follow(self, event: events.Event) -> None:
+        self.slots.pinned = not isinstance(event, events.Dealt)
         match event:
-            case events.WordAccepted(word):
+            case events.WordAccepted(word, praise=praise) if praise is not Praise.NONE:
                 self.refresh()
                 self.slots.cheer(word)
+                if praise is Praise.FULL_LENGTH:
+                    self.proclaim(f"{word.upper()}!")
             case events.HintGiven():
                 self.message.say("")
             case events.LevelWon():
-                self.celebrate("Level won! Keep looking, or finish the level to go on")
+                self.message.say("Level won! Keep looking, or finish the level to go on", "good")
             case events.BoardFilled():
                 self.deaf_for = GUARD_SECONDS  # A second Enter mustn't sweep the board away.
-                throw_confetti(self.slots, self.motion)
-                for word in self.game.slots:
-                    self.slots.cheer(word)
+                self.proclaim("Full board!")
+                for number, word in enumerate(self.game.slots, 1):
+                    self.slots.cheer(word, 0.7 * number / len(self.game.slots))
             case events.LevelClosed() | events.GameOver():
                 self.word.set("")
                 self.message.say("Choose a word, with a click or Up and Down, to see what it means")
@@ -176,8 +214,10 @@ class RackScreen(PlayScreen):
         super().arrange(room)
         self.fit_buttons(room, *self._buttons, *self.tray.buttons)
         self.tray.arrange(room)
-        self._place_board()
+        self.space_out(room, self.tray)
         self._progress.arrange(room)
+        self._room = room
+        self.refresh()
         self.stars.need(34 if room.short else 46)
         self._verdict.configure(wraplength=round(room.width * self.theme.text_zoom * 0.85))
 
@@ -189,6 +229,8 @@ class RackScreen(PlayScreen):
         show(self._closing, not playing)
         super().refresh()
         self._place_board()
+        if (layout := (self._room, self.theme.text_zoom, self.has_keyboard)) != self._laid_out_for:
+            self._laid_out_for, self.slots.pinned = layout, False
         self._verdict.set(*self._closing_words())
         self.stars.show(0 if playing else game.stars)
         self.slots.show([self._slot(word) for word in game.slots], self._chosen or puzzle.clue)
@@ -220,7 +262,7 @@ class RackScreen(PlayScreen):
         full_length, found = len(word) == len(game.tray.rack), word in game.found
         kinds: tuple[Kind, Kind] = ("plain", "match") if found else ("missed", "wanted")
         shown = word if found or not playing else game.shapes.get(word, "_" * len(word))
-        return Slot(word, shown, kinds[full_length], full_length and not playing)
+        return Slot(word, shown, kinds[full_length], full_length)
 
     def _closing_words(self) -> tuple[str, Role]:
         game = self.game
@@ -250,7 +292,7 @@ class RackClueScreen(PlayScreen):
     def build(self) -> None:
         self.tray = Tray(self)
         self.game = self.tray.game
-        self.scoreboard = StatusBar(self, self.session, self.pause, self.word, self.tray.count)
+        self.scoreboard = StatusBar(self, self.session, self.pause, self.tray.count)
         skip = self.step(actions.SKIP, Step.SKIP)
         card = Card(self.body, (28, 10))
         self._clue = Paragraph(card, font="title", align="center")

@@ -8,7 +8,6 @@ from ...rules.game.moves import Step
 from ...rules.game.values import Ending, Phase
 from ...rules.reels.reels import ReelsGame
 from ...rules.reels.spinny import SpinnyGame
-from ...wording import plural
 from .. import actions
 from ..kit import formats
 from ..kit.frames import listen, show
@@ -20,7 +19,7 @@ from ..platform.frames import FRAME
 from ..platform.keyboard import Key
 from . import wanted_word, wording
 from .machine import Machine
-from .scoreboard import StatusBar
+from .scoreboard import RankLine, StatusBar
 from .screen import GUARD_SECONDS, PlayScreen
 
 _ADMIRE_SECONDS = 0.2
@@ -29,14 +28,20 @@ _ADMIRE_SECONDS = 0.2
 class GameMachine(Machine):
     """The machine on a play screen, which spins and lands as its game does."""
 
-    def __init__(self, screen: PlayScreen, pulled: Callable[[], object], admire: float) -> None:
+    def __init__(
+        self, screen: PlayScreen, pulled: Callable[[], object], admire: float, bonus: bool = False
+    ) -> None:
         """`admire` is the seconds that the reels stand after a word, before they spin again."""
         game = screen.session.game
-        super().__init__(screen.body, screen.motion, game.puzzle().letters or "sy", pulled)
+        assert isinstance(game, ReelsGame)
+        pair = game.puzzle().letters or "sy"
+        super().__init__(screen.body, screen.motion, pair, pulled, bonus)
         self._speaker, self._admire = screen.speaker, admire
         listen(self, screen.session.happened, self._follow)
         if game.phase in (Phase.SPINNING, Phase.SLOWING):
             self.roll()
+        if game.phase is Phase.SLOWING:
+            self.land_on(game.pair)
 
     def tick(self, seconds: float) -> None:
         locked, passed = self.advance(seconds)
@@ -63,10 +68,12 @@ class ReelsScreen(PlayScreen):
         self.confetti_board = self.machine = GameMachine(self, self._stop.run, _ADMIRE_SECONDS)
         self._prompt = Paragraph(self.body, font="heading", align="center")
         self._detail = Paragraph(self.body, tone="quiet", align="center")
-        self.scoreboard = StatusBar(self, self.session, self.pause, self.word, self._stage)
-        self.body.stack(self.scoreboard)
-        self.body.stack(self.guide, self.machine, self._prompt, gap=8, tall=self.machine)
-        self.body.stack(self._detail, self.word, self.message, self.keyboard, gap=2)
+        self.scoreboard = StatusBar(self, self.session, self.pause, self._stage)
+        self._rank = RankLine(self.body, game)
+        self.body.stack(self.scoreboard, self._rank, gap=4)
+        self.body.stack(self.guide, self.machine, self._prompt, gap=2, tall=self.machine)
+        self.body.stack(self._detail, self.word, gap=0)
+        self.body.stack(self.message, self.keyboard, gap=2)
         hints = [hint] if Step.HINT in game.mode.steps else []
         skips = [skip] if Step.SKIP in game.mode.steps else []
         self.game_buttons(*hints, self._stop, *skips, main=self._stop)
@@ -86,7 +93,6 @@ class ReelsScreen(PlayScreen):
         return wording.pairs(game.tier, game.band) if game.band and not game.mode.easy else ""
 
     def follow(self, event: events.Event) -> None:
-
         match event:
             case events.ReelsStopped():
                 self._skipped = False
@@ -108,7 +114,10 @@ class ReelsScreen(PlayScreen):
     def arrange(self, room: Room) -> None:
         super().arrange(room)
         self.machine.need(60 if room.short else 110)
+        self._rank.arrange(room)
+        show(self._rank, self.has_points and self.game.rank and not room.tiny)
         self._show_machine()
+        self.space_out(room, self.word, self.message, self.footer)
         self.fit_buttons(room, *self.footer_buttons)
 
     def refresh(self) -> None:
@@ -116,6 +125,8 @@ class ReelsScreen(PlayScreen):
         self.word.open = phase in (Phase.SLOWING, Phase.ANSWERING)
         super().refresh()
         self._show_machine()
+        self._rank.refresh()
+        self.machine.show_tier(self.game.tier)
         puzzle, (prompt, detail) = self.game.puzzle(), self._texts()
         hinted = puzzle.shape and not puzzle.length
         self._prompt.set(prompt, "highlight" if hinted or puzzle.glimpse else None)
@@ -160,7 +171,5 @@ class ReelsScreen(PlayScreen):
             advice = f"That one has {len(puzzle.shape)} letters. Any word earns half points."
             clue = clue_for(puzzle.clue)
             return wording.spaced(puzzle.shape), clue or advice
-        shortest = game.mode.shortest
-        length = f", of {shortest} letters or more" if shortest > 2 else ""
-        possible = f"{plural(game.possible, 'word')} possible{length}"
+        possible = wording.possible(game.possible, game.mode.shortest)
         return formats.ends(*puzzle.letters.upper()), possible

@@ -5,6 +5,8 @@ import tkinter as tk
 from collections.abc import Callable
 
 from ...rules.game.events import WordAccepted
+from ...rules.game.game import Game
+from ...rules.game.ranks import Rank
 from ...services.session import Session
 from ...wording import name_of
 from ..actions import Action
@@ -13,14 +15,14 @@ from ..kit import formats
 from ..kit.board import Meter
 from ..kit.buttons import Button
 from ..kit.frames import Frame, show
-from ..kit.labels import Badge, Label, Paragraph
-from ..kit.motion import between, ease_out
+from ..kit.labels import Label, Paragraph
 from ..kit.reflow import Room
 from ..kit.screen import Screen
 from ..narration.commentary import HURRY_SECONDS, RESTING, WARN_SECONDS
-from ..theme import styles
 from ..theme.palettes import Role
 from . import wording
+
+_GAIN_SECONDS = 2.0
 
 
 class Scoreboard(Frame):
@@ -38,9 +40,8 @@ class Scoreboard(Frame):
         """Called at each frame."""
         raise NotImplementedError
 
-    def reward(self, event: WordAccepted) -> str:
-        """Show what a word has earned. Returns any news that is worth celebrating."""
-        return ""
+    def reward(self, event: WordAccepted) -> None:
+        """Show what a word has earned."""
 
 
 class StatusBar(Scoreboard):
@@ -49,26 +50,29 @@ class StatusBar(Scoreboard):
         screen: Screen,
         session: Session,
         pause: Action,
-        word: tk.Widget,
         stage: Callable[[], str],
     ) -> None:
-        """Points fly up from `word`. `stage` says how far the game has come, such as "level 3"."""
+        """`stage` says how far the game has come, such as "level 3"."""
         super().__init__(screen.body)
-        self._screen, self._session, self._word, self._stage = screen, session, word, stage
-        self._brief, self._rewarded = False, session.game.points
+        self._screen, self._session, self._stage = screen, session, stage
+        self._brief = False
+        self._gain: WordAccepted | None = None
         left, right, self._middle = Frame(self), Frame(self), Frame(self)
         self._score = Label(left, "0", "score", "highlight")
-        self._unit = Label(left, "points", tone="quiet")
+        self._notes = Frame(left)
+        self._unit = Label(self._notes, tone="quiet")
+        self._best = Label(self._notes, font="small", tone="quiet")
         self._about = Paragraph(self._middle, font="strong", align="center")
         self._stakes = Paragraph(self._middle, font="figure", align="center")
+        self._chase = Meter(self._middle, 8)
         self._hurry = Label(right, font="strong", tone="bad")
         self._clock = Label(right, font="score")
         self._meter = Meter(self)
-        self._gain = Badge(screen, fill="accent", font="heading")
-        self._gain.configure(style=self.theme.style(styles.ticket, "heading"))
-        self._gain.quiet = True
-        left.line_up(self._score, self._unit)
-        self._middle.stack(self._about, self._stakes, gap=0)
+        self._notes.stack(self._unit, self._best, gap=0)
+        left.line_up(self._score, self._notes)
+        self._middle.stack(self._about, self._stakes, self._chase, gap=0)
+        self._chase.grid(padx=self.gap, pady=self.theme.px(2))
+        show(self._chase, session.game.to_beat is not None)
         right.line_up(self._hurry, self._clock, Button(right, pause))
         left.grid(row=0, column=0, sticky="w")
         right.grid(row=0, column=2, sticky="e")
@@ -87,23 +91,31 @@ class StatusBar(Scoreboard):
             self._middle.grid(row=0, column=1, columnspan=1, sticky="ew", padx=self.gap)
         self._brief = under and room.tiny
         show(self._about, not self._brief)
-        show(self._unit, not room.narrow)
+        show(self._notes, not under)
         show(self._hurry, not under)
         self.refresh()
 
     def spoken(self) -> list[str]:
-        about, stakes = (str(label["text"]) for label in (self._about, self._stakes))
-        return [f"{self._score['text']} points", about, stakes]
+        labels = self._best, self._about, self._stakes
+        return [f"{self._score['text']} points", *(str(label["text"]) for label in labels)]
 
     def refresh(self) -> None:
-        session, lead = self._session, self._session.game.lead
+        session, game = self._session, self._session.game
         facts = [session.player, name_of(session.mode), self._stage()]
-        stakes = ["Practice"] if session.practice else []
-        if lead is not None:
-            stakes.append(daily_wording.standing(lead, session.game.setup.rival))
-        self._score.set(formats.points(session.game.points))
+        stakes, ahead = ["Practice"] if session.practice else [], (game.lead or 0) > 0
+        if game.to_beat is not None:
+            stakes.append(daily_wording.standing(game.lead or 0, game.setup.rival))
+            self._chase.show(game.points / max(1, game.to_beat), "good" if ahead else "highlight")
+        self._score.set(formats.points(game.points))
+        self._unit.set(
+            *((wording.gain(self._gain), "highlight") if self._gain else ("points", None))
+        )
+        if (best := game.best_to_beat) and game.points > best:
+            self._best.set_or_hide("A new best!", "good")
+        else:
+            self._best.set_or_hide(f"Best {formats.points(best)}" if best else "")
         self._about.set(" · ".join(filter(None, facts)))
-        self._stakes.set_or_hide(" · ".join(stakes), "good" if (lead or 0) > 0 else "highlight")
+        self._stakes.set_or_hide(" · ".join(stakes), "good" if ahead else "highlight")
         show(self._middle, stakes or not self._brief)
         self.show_time()
 
@@ -118,29 +130,45 @@ class StatusBar(Scoreboard):
         )
         pulse = low and (self._screen.motion.still or math.ceil(left) - left < 0.5)
         self._clock.set(formats.clock(left), "bad" if pulse else "text")
-        self._hurry.set("Hurry!" if low else "")
+        gained = wording.time_gain(self._gain) if self._gain else ""
+        self._hurry.set("Hurry!" if low else gained, None if low else "good")
         self._meter.show(left / full, tone)
 
-    def reward(self, event: WordAccepted) -> str:
-        time = f"  +{formats.seconds(event.seconds)}" if event.seconds else ""
-        self._gain.set(wording.gain(event) + time)
-        self._screen.motion.start(self._gain, 0.8, self._fly)
-        session = self._session
-        before, self._rewarded = self._rewarded, session.game.points
-        records = {"You lead!": session.game.to_beat, "A new best!": session.best_to_beat}
-        for news, record in records.items():
-            if record is not None and before <= record < self._rewarded:
-                return news
-        return ""
+    def reward(self, event: WordAccepted) -> None:
+        """The gains stand beside the score and the clock for a moment."""
 
-    def _fly(self, progress: float) -> None:
-        screen, word, score = self._screen, self._word, self._score
-        start = word.winfo_rootx() + word.winfo_width() / 2, word.winfo_rooty() - self.gap
-        end = (
-            score.winfo_rootx() + score.winfo_width(),
-            score.winfo_rooty() + score.winfo_height() / 2,
-        )
-        x, y = (between(a, b, ease_out(progress) ** 3) for a, b in zip(start, end, strict=True))
-        self._gain.place(x=x - screen.winfo_rootx(), y=y - screen.winfo_rooty(), anchor="w")
-        if progress == 1:
-            self._gain.place_forget()
+        def stand(progress: float) -> None:
+            if self._gain != (gain := event if progress < 1 else None):
+                self._gain = gain
+                self.refresh()
+
+        self._screen.motion.start(self, _GAIN_SECONDS, stand)
+
+
+class RankLine(Frame):
+    """The rank so far, and the way to the next."""
+
+    quiet = True
+
+    def __init__(self, parent: tk.Misc, game: Game) -> None:
+        super().__init__(parent)
+        self._game = game
+        self._name = Label(self, font="figure", tone="twist")
+        self._meter = Meter(self, 8)
+        self._facts = Label(self, tone="quiet", align="right")
+        self.line_up(self._name, self._meter, self._facts, wide=self._meter)
+
+    def arrange(self, room: Room) -> None:
+        """The ends keep their width, so that the bar moves only as it fills."""
+        self.columnconfigure(0, minsize=0 if room.slim else self.theme.text_px(104))
+        self.columnconfigure(2, minsize=0 if room.slim else self.theme.text_px(204))
+        show(self._name, not room.slim)
+
+    def refresh(self) -> None:
+        if rank := self._game.rank:
+            self._show(rank, rank.way, formats.way_up(rank))
+
+    def _show(self, rank: Rank, share: float, facts: str) -> None:
+        self._name.set(formats.RANKS[rank.number])
+        self._meter.show(share, "twist")
+        self._facts.set(facts)

@@ -1,5 +1,6 @@
 """What every screen of a game in play does: it passes moves on, and shows what comes of them."""
 
+import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 
@@ -25,9 +26,9 @@ from ..kit.reflow import Room
 from ..kit.screen import Stage
 from ..kit.tiles import Tile
 from ..kit.word_box import WordBox
-from ..narration.commentary import RESTING, GameScreen
+from ..narration.commentary import RESTING, GameScreen, milestone
 from ..platform.keyboard import Key
-from . import wanted_word, wording
+from . import payoff, wanted_word, wording
 from .keyboard import ScreenKeyboard
 from .message_line import MessageLine
 from .scoreboard import Scoreboard
@@ -38,6 +39,8 @@ GUARD_SECONDS = 1.0
 """Keys are ignored this long after a time-out, for a player who was in mid-word."""
 _SHORT_KEYBOARD = 84
 """The on-screen keyboard's height in a short window."""
+_BIG_LETTERS, _HUGE_LETTERS = 7, 10
+"""From these lengths a word gets a fuller chime, and then confetti."""
 
 
 class PlayScreen(GameScreen):
@@ -48,6 +51,7 @@ class PlayScreen(GameScreen):
     scoreboard: Scoreboard
     message: MessageLine
     confetti_board: Board
+    """Where points fly and confetti falls."""
 
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
@@ -55,6 +59,7 @@ class PlayScreen(GameScreen):
         self.pause = actions.PAUSE.does(self._pause, lambda: not session.game.ending)
         self.submit = actions.SUBMIT.does(self.submit_word)
         self.word = WordBox(self.body, self.motion, self.dress, self.click_letter)
+        self.count = payoff.Count(self.word.row, self.motion, self.speaker)
         self.message = MessageLine(self.body, self.services.own_words)
         self.guide = Paragraph(self.body, font="strong", tone="highlight", align="center")
         """A line that stays while the player types: a lesson, or a clue."""
@@ -71,9 +76,7 @@ class PlayScreen(GameScreen):
         self.actions = [self.pause, actions.ALLOW.does(self._take_offer), *self.actions]
         listen(self, session.happened, self._happened)
         self.bind("<Destroy>", lambda _: session.leave(), add=True)
-        self.word.edited.connect(
-            lambda by_key: session.game.typed(self.word.text, self._played, by_key)
-        )
+        self.word.edited.connect(self._edited)
         self.watch(session.changed, self.services.preferences.changed)
 
     @property
@@ -115,12 +118,48 @@ class PlayScreen(GameScreen):
     def follow(self, event: events.Event) -> None:
         """Show an event in this face's own way. `refresh` comes after."""
 
-    def celebrate(self, news: str) -> None:
-        self.message.say(news, "good")
-        throw_confetti(self.confetti_board, self.motion)
+    def count_word(self, event: events.WordAccepted) -> None:
+        self.count.run([Tile(letter) for letter in event.word], done=partial(self.pay, event))
+
+    def pay(self, event: events.WordAccepted) -> None:
+        """How a count ends. The bigger the word, the bigger the show."""
+        letters, board = len(event.word), self.confetti_board
+        big = letters >= _BIG_LETTERS or event.praise in (Praise.RARE, Praise.FULL_LENGTH)
+        self.speaker.play(Effect.BIG_WORD if big else Effect.CORRECT)
+        if letters >= _HUGE_LETTERS:
+            throw_confetti(board, self.motion)
+        if self.has_points:
+            size = min(self.theme.px(22 + 4 * min(letters, 14)), board.box.height / 2)
+            payoff.fly(board, self.motion, wording.gain(event), size, "highlight", -1)
+        if event.seconds:
+            payoff.fly(board, self.motion, wording.time_gain(event), self.theme.px(28), "good", 1)
+
+    def mark(self, event: events.Event) -> None:
+        """A rank or a score has been passed."""
+        self.proclaim(milestone(event))
+
+    def proclaim(self, news: str) -> None:
+        """In large letters, with confetti. The latest news takes the place of any before it."""
+        board = self.confetti_board
+        throw_confetti(board, self.motion)
+        size = min(self.theme.text_px(54), board.box.width / len(news) * 1.4, board.box.height / 2)
+        payoff.raise_banner(board, self.motion, news, size)
 
     def click_letter(self, place: int) -> None:
         self.word.put_caret(place + 1)
+        self.offer_keyboard()
+
+    def offer_keyboard(self) -> None:
+        """A player who clicks on the word may have no keys to type it with."""
+
+        def accept() -> None:
+            self.message.say("")
+            self.services.preferences.change(screen_keyboard=True)
+
+        if self.word.open and not self.has_keyboard:
+            self.message.say(
+                "Type the word, or", offer=Action("Use the On-Screen Keyboard", accept)
+            )
 
     def step(self, shortcut: Shortcut, step: Step) -> Action:
         session = self.session
@@ -152,6 +191,13 @@ class PlayScreen(GameScreen):
         self.scoreboard.arrange(room)
         self.word.row.need(36 if self.cramped else 50 if room.short else 70)
         self.keyboard.need(_SHORT_KEYBOARD if room.short else 108)
+
+    def space_out(self, room: Room, *parts: tk.Widget) -> None:
+        """Leave room above each, where there is any to spare."""
+        for part in parts:
+            tight = 10 if part is self.footer else 2
+            spare = 0 if room.short or self.has_keyboard else 6
+            part.grid(pady=(self.theme.px(tight + spare), 0))
 
     def game_buttons(self, *offered: Action, main: Action) -> list[Button]:
         """Make these the footer's buttons. `main` is one of them."""
@@ -207,6 +253,11 @@ class PlayScreen(GameScreen):
             return self._type(key)
         return True
 
+    def _edited(self, by_key: bool) -> None:
+        self.session.game.typed(self.word.text, self._played, by_key)
+        if self.word.text:
+            self.count.finish()
+
     def _type(self, key: Key) -> bool:
         before = self.word.text, self.word.refused
         used = self.word.press(key)
@@ -240,19 +291,23 @@ class PlayScreen(GameScreen):
                 self._refused(event)
             case events.GameOver(Ending.TIME_UP) | events.LevelClosed(timed_out=True):
                 self.deaf_for = GUARD_SECONDS
+        if self.has_points and milestone(event):
+            self.mark(event)
         self.follow(event)
         self.refresh()
 
     def _accepted(self, event: events.WordAccepted) -> None:
         self.word.set("")
-        if is_word(event.word):  # A rude word comes hidden, and scores in silence.
-            if event.praise is not Praise.NONE:
-                self.word.row.cheer(event.word)
-            self.message.add_word(event.word, wording.praise(event, self.has_points))
+        self.scoreboard.reward(event)
+        if event.praise is not Praise.NONE:
+            self.message.add_word(
+                event.word, wording.praise(event, self.session.mode, self.has_points)
+            )
+            self.count_word(event)
+        elif is_word(event.word):  # A rude word comes hidden.
+            self.message.add_word(event.word, "")
         else:
             self.message.calm()
-        if news := self.scoreboard.reward(event):
-            self.celebrate(news)
 
     def _refused(self, event: events.WordRefused) -> None:
         session, offer = self.session, None
@@ -260,7 +315,7 @@ class PlayScreen(GameScreen):
             offer = actions.ALLOW.does(partial(session.allow, event.word))
         elif event.verdict is Verdict.BRITISH:
             offer = actions.ALLOW.does(self._accept_british).named("Accept British Spellings")
-        text = wording.refusal(event, session.mode.shortest, session.game.puzzle().letters)
+        text = wording.refusal(event, session.mode, session.game.puzzle().letters)
         self.message.calm()
         self.message.say(text, "bad", offer)
         self.word.refuse()
@@ -272,6 +327,8 @@ class PlayScreen(GameScreen):
     def _take_offer(self) -> None:
         if self.message.offer and self.message.offer.keys:
             self.message.offer.run()
+        elif self.word.refused and self.session.mode.shared:
+            self.message.say(wording.NO_ALLOWING, "highlight")
 
     def _pause(self) -> None:
         self.navigator.push(routes.PAUSE(self.session))

@@ -9,17 +9,17 @@ from typing import NamedTuple
 from ...rules.rack.tray import RackGame
 from ...wording import plural
 from ..actions import Action
-from ..kit.board import Board, Meter
+from ..kit.board import Board
 from ..kit.buttons import Button
-from ..kit.formats import RANKS, way_up
-from ..kit.frames import LEAST, Frame, show, when_resized
-from ..kit.labels import Label
+from ..kit.formats import way_up
+from ..kit.frames import LEAST, show, when_resized
 from ..kit.motion import Motion, hop
 from ..kit.reflow import Room
 from ..kit.scrolling import scrollers_of
 from ..kit.tiles import Kind, Tile, draw_tile
-from ..theme.art import Box, Picture
-from ..theme.symbols import STAR
+from ..theme.art import Box
+from .machine_art import star
+from .scoreboard import RankLine
 
 SMALLEST, LARGEST = 21, 54
 """From one box to the next, at the usual size of text."""
@@ -33,6 +33,7 @@ class Slot(NamedTuple):
     """A character a box, with "_" for a letter that isn't known."""
     kind: Kind
     starred: bool = False
+    """Whether it uses every letter. Its star lights when the word is shown."""
 
     @property
     def width(self) -> int:
@@ -66,14 +67,20 @@ def lay_out(widths: Sequence[int], room: Box, smallest: int, largest: int) -> li
 
 
 class Slots(Board):
-    """Put it in a Scroller, for a board that is too large for a small window."""
+    """Put it in a Scroller, for a board that is too large for a small window.
+
+    A word keeps its place for as long as the rack lasts, and one that is blocked leaves a gap.
+    """
 
     quiet = True
 
     def __init__(self, parent: tk.Misc, motion: Motion, chosen: Callable[[str], object]) -> None:
         self._motion, self._chosen = motion, chosen
         self.slots: Sequence[Slot] = ()
-        self._boxes: list[Box] = []
+        self.boxes: dict[str, Box] = {}
+        self.pinned = False
+        """Whether the boxes stay where they are, even if the room for them changes."""
+        self._widths: dict[str, int] = {}
         self._marked = ""
         super().__init__(parent)
         self._scroller = scrollers_of(self)[0]
@@ -98,44 +105,56 @@ class Slots(Board):
     def show(self, slots: Sequence[Slot], marked: str = "") -> None:
         """`marked` is the word to underline."""
         before, was_marked, self.slots, self._marked = self.slots, self._marked, slots, marked
-        reshaped = [slot.width for slot in slots] != [slot.width for slot in before]
-        if reshaped or marked != was_marked:
+        if any(slot.word not in self._widths for slot in slots):
+            self._widths, self.pinned = {slot.word: slot.width for slot in slots}, False
             self.redraw()
-        elif self._boxes:
-            for number, slot in enumerate(slots):
-                if slot != before[number]:
-                    self._draw_slot(number)
+        elif len(slots) != len(before) or marked != was_marked:
+            self.redraw()
+        elif self.boxes:
+            for old, slot in zip(before, slots, strict=True):
+                if slot != old:
+                    self.delete(_tag(old))
+                    self._draw_slot(slot)
             self._make_clickable()
         if marked != was_marked:
             self._reveal(marked)
 
-    def cheer(self, word: str) -> None:
-        def draw(progress: float) -> None:
-            if (number := self._number_of(word)) is not None:
-                self._draw_slot(number, progress)
+    def cheer(self, word: str, after: float = 0) -> None:
+        """`after` is the share of the time to wait first, which lets a wave cross the board."""
+        drawn = 0.0
 
-        self._reveal(word)
-        self._motion.start((self, word), 0.55, draw)
+        def draw(progress: float) -> None:
+            nonlocal drawn
+            moment = round(max(0, min(1, (progress - after) / (1 - after))), 2)
+            slot = next((each for each in self.slots if each.word == word), None)
+            if slot and word in self.boxes and moment != drawn:
+                drawn = moment
+                self._draw_slot(slot, moment)
+
+        if not after:
+            self._reveal(word)
+        self._motion.start((self, word), 0.55 / (1 - after), draw)
 
     def draw(self) -> None:
         theme, room = self.theme, self.box._replace(height=self._scroller.room)
-        widths = [slot.width for slot in self.slots]
-        sizes = theme.text_px(SMALLEST), theme.text_px(LARGEST)
-        self._boxes = lay_out(widths, room, *sizes) if widths else []
-        bottom = max((box.y + box.height for box in self._boxes), default=0)
+        if self._widths and not (self.pinned and self.boxes):
+            sizes = theme.text_px(SMALLEST), theme.text_px(LARGEST)
+            boxes = lay_out(list(self._widths.values()), room, *sizes)
+            self.boxes = dict(zip(self._widths, boxes, strict=True))
+        bottom = max((box.y + box.height for box in self.boxes.values()), default=0)
         self.configure(height=round(bottom) if bottom > room.height + 1 else LEAST)
-        for number in range(len(self._boxes)):
-            self._draw_slot(number)
+        for slot in self.slots:
+            self._draw_slot(slot)
         self._make_clickable()
 
     def _make_clickable(self) -> None:
         self._spots = []
-        for slot, box in zip(self.slots, self._boxes, strict=True):
+        for slot in self.slots:
             if "_" not in slot.shown:
-                self.on_click(box, partial(self._chosen, slot.word))
+                self.on_click(self.boxes[slot.word], partial(self._chosen, slot.word))
 
-    def _draw_slot(self, number: int, cheered: float = 1) -> None:
-        slot, box, tag = self.slots[number], self._boxes[number], f"slot{number}"
+    def _draw_slot(self, slot: Slot, cheered: float = 1) -> None:
+        box, tag = self.boxes[slot.word], _tag(slot)
         pitch, size = box.height, round(box.height * 0.92)
         kind = slot.kind if cheered == 1 else "good"
         self.delete(tag)
@@ -145,27 +164,22 @@ class Slots(Board):
             draw_tile(self, square, Tile(letter.strip("_"), kind), tag)
         end = box.x + len(slot.shown) * pitch
         if slot.starred:
-            picture = self.image(star, size, self.theme["highlight"], self.ground)
-            self.put(box._replace(x=end), picture, tag)
+            color = self.theme["outline" if "_" in slot.shown else "highlight"]
+            self.put(box._replace(x=end), self.image(star, size, color, self.ground), tag)
         if slot.word == self._marked:
             y, color = box.y + pitch, self.theme["highlight"]
             self.create_line(
                 box.x, y, end - pitch + size, y, fill=color, width=self.theme.px(3), tags=tag
             )
-
-    def _number_of(self, word: str) -> int | None:
-        return next((n for n in range(len(self._boxes)) if self.slots[n].word == word), None)
+        self.tag_lower(tag)  # Under any points in flight.
 
     def _reveal(self, word: str) -> None:
-        if (number := self._number_of(word)) is not None:
-            box = self._boxes[number]
+        if box := self.boxes.get(word):
             self._scroller.reveal(self.winfo_rooty() + box.y, box.height)
 
 
-def star(size: int, color: str, ground: str) -> Picture:
-    picture = Picture(size, size, ground)
-    picture.polygon(picture.box.inset(size * 0.08), STAR, color)
-    return picture
+def _tag(slot: Slot) -> str:
+    return f"slot-{slot.word}"
 
 
 MOST = 3
@@ -207,33 +221,31 @@ class Stars(Board):
         self.redraw()
 
 
-class BoardProgress(Frame):
+class BoardProgress(RankLine):
+    quiet = False
+
     def __init__(self, parent: tk.Misc, game: RackGame, finish: Action) -> None:
-        super().__init__(parent)
-        self._game, self._roomy = game, True
-        self._rank = Label(self, font="figure", tone="twist")
-        self._meter = Meter(self, 8)
-        self._count = Label(self, tone="quiet")
+        super().__init__(parent, game)
+        self._rack, self._roomy = game, True
         self._finish = Button(self, finish, "good")
-        self.line_up(self._rank, self._meter, self._count, self._finish, wide=self._meter)
+        self._finish.grid(row=0, column=3, padx=(self.gap, 0))
 
     def arrange(self, room: Room) -> None:
+        super().arrange(room)
         self._roomy = not room.narrow
         self.rowconfigure(0, minsize=self._finish.winfo_reqheight())
-        show(self._rank, not room.slim)
         self.refresh()
 
     def refresh(self) -> None:
-        game, rank, can_finish = self._game, self._game.rank, self._finish.action.enabled()
+        game, can_finish = self._rack, self._finish.action.enabled()
         bonus = len(game.bonus_words)
         found = len(game.found) - bonus
         facts = [f"{found} of {len(game.slots)} words"]
         if bonus and self._roomy:
             facts.append(plural(bonus, "bonus word"))
-        if rank and rank.to_next and game.puzzle().letters and (self._roomy or not can_finish):
-            facts.append(way_up(rank))
-        self._rank.set(RANKS[rank.number] if rank else "")
-        self._meter.show(found / max(1, len(game.slots)), "twist")
-        self._count.set(" · ".join(facts))
+        if rank := game.rank:
+            if rank.to_next and game.puzzle().letters and (self._roomy or not can_finish):
+                facts.append(way_up(rank))
+            self._show(rank, found / max(1, len(game.slots)), " · ".join(facts))
         show(self._finish, can_finish)
         self._finish.refresh()

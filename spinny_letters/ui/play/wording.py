@@ -4,7 +4,7 @@ import math
 
 from ...rules.game.events import Verdict, WordAccepted, WordRefused
 from ...rules.game.game import Game
-from ...rules.game.modes import Band, modes_of
+from ...rules.game.modes import Band, Mode, modes_of, points_by_letter
 from ...rules.game.moves import Step
 from ...rules.game.players import DEFAULT_NAME, Seat
 from ...rules.record.coaching import Lesson
@@ -25,8 +25,8 @@ _REFUSALS = {
     Verdict.SLUR: "That word is blocked",
     Verdict.RUDE: "That word isn't for family play",
     Verdict.BRITISH: "{word} is a British spelling",
-    Verdict.ABBREVIATION: "{word} is an abbreviation",
-    Verdict.PRIVATE: "{word} isn't a built-in word, and only those score in a shared game",
+    Verdict.ABBREVIATION: "{word} is an abbreviation, and those don't count as words",
+    Verdict.PRIVATE: "{word} isn't a built-in word, and only those score in this game",
     Verdict.HOUSE_RULE: "{word} has a letter that the house rule bans",
     Verdict.NOT_THE_WORD: "That isn't it. Try again, or take a hint",
     Verdict.UNKNOWN: "{word} is not in the dictionary",
@@ -36,23 +36,38 @@ _TIERS = ("easy", "medium", "hard", "expert")
 
 
 NOT_LATIN = "That key isn't A to Z: switch to a Latin keyboard layout"
+NO_ALLOWING = "Everyone plays this game with the same words. You can allow yours when it is over."
 
 
 def gain(event: WordAccepted) -> str:
     return f"+{formats.points(event.points)}"
 
 
-def praise(event: WordAccepted, with_points: bool) -> str:
-    if with_points:
-        return f"{formats.PRAISE.get(event.praise, '')} {gain(event)}".strip()
-    return formats.PRAISE.get(event.praise, "Right!")
+def time_gain(event: WordAccepted) -> str:
+    return f"+{formats.seconds(event.seconds)}" if event.seconds else ""
 
 
-def refusal(event: WordRefused, shortest: int, pair: str) -> str:
+def praise(event: WordAccepted, mode: Mode, with_points: bool) -> str:
+    """Where each letter earns the same, it has the sum: "13 × 40 = 520"."""
+    if not with_points:
+        return formats.PRAISE.get(event.praise, "Right!")
+    letters, earned = len(event.word), gain(event)
+    if mode.points is points_by_letter:
+        earned = f"{letters} × {event.points // letters} = {formats.points(event.points)}"
+    return f"{formats.PRAISE.get(event.praise, '')} {earned}".strip()
+
+
+def possible(words: int, shortest: int) -> str:
+    length = f" of {shortest} letters or more" if shortest > 2 else ""
+    return f"{plural(words, 'word')} possible{length}, counting rare ones"
+
+
+def refusal(event: WordRefused, mode: Mode, pair: str) -> str:
     word = event.word.upper() if len(event.word) <= _LONGEST_QUOTED else "That word"
-    text = _REFUSALS[event.verdict].format(
-        word=word, shortest=shortest, first=pair[:1].upper(), last=pair[-1:].upper()
-    )
+    # It is the reason why there is no offer to allow the word.
+    verdict = Verdict.PRIVATE if mode.shared and event.verdict is Verdict.UNKNOWN else event.verdict
+    first, last = pair[:1].upper(), pair[-1:].upper()
+    text = _REFUSALS[verdict].format(word=word, shortest=mode.shortest, first=first, last=last)
     return f"{text}. Did you mean {event.meant.upper()}?" if event.meant else text
 
 

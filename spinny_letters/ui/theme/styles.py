@@ -111,18 +111,6 @@ def badge(theme: Theme, name: str, font: Font, fill: Role, ground: Role) -> None
     )
 
 
-def ticket(theme: Theme, name: str, font: Font) -> None:
-    """A badge that moves over other things. It is square, since no widget has clear corners."""
-    _lay_out(theme, name, "background", "Label.padding", "Label.label")
-    theme.ttk.configure(
-        name,
-        font=theme.font(font),
-        foreground=theme["ink"],
-        background=theme["accent"],
-        padding=(theme.px(12), theme.px(4)),
-    )
-
-
 def button(theme: Theme, name: str, kind: ButtonKind, ground: Role) -> None:
     look = button_look(kind, ground)
     colors = button_colors(theme, look, ground)
