@@ -11,7 +11,7 @@ from ..kit.buttons import Button
 from ..kit.frames import Frame, listen
 from ..kit.labels import Label
 from ..kit.meaning import PRACTICE, in_one_line
-from ..kit.reflow import Flow
+from ..kit.reflow import Flow, room_of
 from ..theme.palettes import Role
 
 _LATEST = 4
@@ -98,7 +98,7 @@ class MessageLine(Frame):
         return sum(part.winfo_reqwidth() + self.gap for part in parts) <= self.winfo_width()
 
     def _fit(self) -> None:
-        self.rowconfigure(0, minsize=self.theme.text_px(40))
+        self.rowconfigure(0, minsize=self.theme.text_px(32 if room_of(self).tiny else 40))
         for label in (self._message, self._standing):
             label.configure(wraplength=max(self.winfo_width(), self.theme.px(200)))
         self._hold()

@@ -4,18 +4,23 @@ It only follows the game, which has already moved on, so no key ever waits for i
 """
 
 import math
+import tkinter as tk
 from collections.abc import Callable, Sequence
 
 from ...audio.sound import Effect, Speaker
 from ..kit.board import Board
+from ..kit.labels import Badge
 from ..kit.motion import Motion, between, ease_out, hop
 from ..kit.tiles import Tile, TileRow
-from ..theme.art import Point
+from ..theme import styles
+from ..theme.fonts import Font
 from ..theme.palettes import Role
+from ..theme.theme import theme_of
 
 TILE_SECONDS, EXTRA_SECONDS = 0.055, 0.2
 _HOP_SECONDS = 0.26
-FLIGHT_SECONDS, BANNER_SECONDS = 0.9, 1.7
+FLIGHT_SECONDS = 0.9
+BANNER_SECONDS = 2.2
 
 
 class Count:
@@ -62,57 +67,68 @@ class Count:
 
 
 def fly(board: Board, motion: Motion, text: str, size: float, tone: Role, side: int) -> None:
-    """Send a few figures up the board, to its left corner for -1 and its right for 1."""
+    """Send a few figures up the board, to its left corner for -1 and its right for 1.
 
-    def place(progress: float) -> Point:
-        width, height = board.box[2:]
-        start, end = min(width * 0.36, height * 1.45), width / 2 - size * 1.3
-        x = width / 2 + side * between(start, end, progress**3)
-        rise = 0.45 * ease_out(progress) + 0.55 * progress**4
-        return x, between(height - size * 0.6, -size * 0.6, rise)
-
-    _float(board, motion, f"flight{side}", FLIGHT_SECONDS, (text, size, tone), place)
-
-
-def raise_banner(board: Board, motion: Motion, text: str, size: float) -> None:
-    """It rises to the middle of the board, stays to be read, and leaves by the top."""
-
-    def place(progress: float) -> Point:
-        risen = ease_out(min(1, 6 * progress)) + max(0, 6 * progress - 5) ** 3
-        return board.box.width / 2, between(board.box.height + size, -size, risen / 2)
-
-    _float(board, motion, "banner", BANNER_SECONDS, (text, size, "highlight"), place)
-
-
-_Words = tuple[str, float, Role]
-
-
-def _float(
-    board: Board,
-    motion: Motion,
-    tag: str,
-    seconds: float,
-    words: _Words,
-    place: Callable[[float], Point],
-) -> None:
-    """Words on a canvas have no box round them. An outline lets them be read over anything."""
-    text, size, tone = words
-    at = 0, 0
+    On a canvas they need no box round them, and an outline lets them be read over anything.
+    """
+    tag, at = f"flight{side}", (0, 0)
 
     def draw(progress: float) -> None:
         nonlocal at
         if progress == 1:
             board.delete(tag)
             return
-        x, y = map(round, place(progress))
+        width, height = board.box[2:]
+        start, end = min(width * 0.38, height * 1.45), width / 2 - size * len(text) * 0.3
+        rise = 0.45 * ease_out(progress) + 0.55 * progress**4
+        x = round(width / 2 + side * between(min(start, end), end, progress**3))
+        y = round(between(height - size * 0.6, -size * 0.6, rise))
         if board.find_withtag(tag):
             board.move(tag, x - at[0], y - at[1])
-            board.tag_raise(tag)
         else:
-            for turn in range(12):
-                across, down = (size * 0.11 * f(turn * math.tau / 12) for f in (math.cos, math.sin))
+            for turn in range(8):
+                across, down = (size * 0.09 * f(turn * math.tau / 8) for f in (math.cos, math.sin))
                 board.letter(x + across, y + down, text, size, board.ground, tag)
             board.letter(x, y, text, size, board.theme[tone], tag)
         at = x, y
 
-    motion.start((board, tag), seconds, draw)
+    motion.start((board, tag), FLIGHT_SECONDS, draw)
+
+
+class Banner(Badge):
+    """Drops in at the top of a screen, where it hides no puzzle, and stays to be read."""
+
+    quiet = True
+    """Speech follows the events themselves."""
+
+    def __init__(self, screen: tk.Misc, motion: Motion) -> None:
+        super().__init__(screen, fill="accent")
+        self.configure(anchor="center")
+        self._motion = motion
+        self.seconds_left = 0.0
+
+    def set_font(self, font: Font) -> None:
+        self.configure(style=theme_of(self).style(styles.badge, font, "accent", "background"))
+
+    def drop(self, news: str, over: tk.Misc | None) -> None:
+        """It covers that part of the screen, or else takes the middle."""
+        screen, least = self.master, over.winfo_width() if over else 0
+        middle = (over or screen).winfo_rootx() + (over or screen).winfo_width() // 2
+
+        def draw(progress: float) -> None:
+            height = max(self.winfo_reqheight(), over.winfo_height() if over else 0)
+            x, y = middle - screen.winfo_rootx(), round(height * ease_out(progress))
+            width = max(self.winfo_reqwidth(), least)
+            self.place(x=x, y=y, width=width, height=height, anchor="s")
+
+        self.set(news)
+        self.lift()
+        self.seconds_left = BANNER_SECONDS
+        self._motion.start(self, 0.3, draw)
+
+    def advance(self, seconds: float) -> None:
+        if self.seconds_left:
+            self.seconds_left = max(0.0, self.seconds_left - seconds)
+            if not self.seconds_left:
+                self._motion.finish(self)
+                self.place_forget()

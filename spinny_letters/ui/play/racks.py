@@ -23,7 +23,7 @@ from ..platform.keyboard import Key
 from ..theme.palettes import Role
 from . import payoff, wanted_word, wording
 from .rack import RackBoard
-from .scoreboard import StatusBar
+from .scoreboard import RankLine, StatusBar
 from .screen import GUARD_SECONDS, PlayScreen
 from .slots import BoardProgress, Slot, Slots, Stars
 
@@ -57,10 +57,10 @@ class Tray(Frame):
     def arrange(self, room: Room, large: bool = False) -> None:
         """Where the word leaves the buttons no room beside it, they go under the rack."""
         self._layout = room, large
-        scale, cramped, word = 1.35 if large else 1, self._screen.cramped, self._screen.word
-        height = scale * (32 if cramped else 40 if room.short else 58)
+        scale, tiny, word = 1.35 if large else 1, room.tiny, self._screen.word
+        height = scale * (32 if tiny else 40 if room.short else 58)
         word.row.need(height)
-        self.rack.need(scale * (44 if cramped else 54 if room.short else 80))
+        self.rack.need(scale * (44 if tiny else 54 if room.short else 80))
         tiles = max(len(self.game.tray.rack), _FEWEST_TILES)
         width = min((tiles + 0.5) * height * TileRow.SHAPE * 1.05, room.width - 2 * _BUTTON_WIDTH)
         beside = not room.slim
@@ -218,7 +218,8 @@ class RackScreen(PlayScreen):
         self._progress.arrange(room)
         self._room = room
         self.refresh()
-        self.stars.need(34 if room.short else 46)
+        self.stars.need(30 if room.short else 46)
+        self._verdict.set_font("heading" if room.short else "title")
         self._verdict.configure(wraplength=round(room.width * self.theme.text_zoom * 0.85))
 
     def refresh(self) -> None:
@@ -301,8 +302,8 @@ class RackClueScreen(PlayScreen):
         card.grid_anchor("center")
         # Tab skips, as it does on the reels.
         self.tray.flank(self.tray.clear_word._replace(keys=()), self.tray.shuffle)
-        self.body.stack(self.scoreboard)
-        self.body.stack(card, gap=5, tall=card)
+        self._rank = RankLine(self.body, self.game)
+        self.body.stack(self.scoreboard, self._rank, card, gap=5, tall=card)
         self.body.stack(self.guide, gap=6)
         self.body.stack(self.message, self.word, gap=2)
         self.body.stack(self.tray, self.keyboard, gap=4)
@@ -327,10 +328,13 @@ class RackClueScreen(PlayScreen):
         super().arrange(room)
         self.fit_buttons(room, *self.footer_buttons, *self.tray.buttons)
         self.tray.arrange(room, large=not (room.short if self.has_keyboard else room.tiny))
+        self._rank.arrange(room)
+        show(self._rank, self.has_points and self.game.rank and not room.short)
         self._clue.set_font("heading" if room.short else "title")
 
     def refresh(self) -> None:
         super().refresh()
+        self._rank.refresh()
         if (puzzle := self.game.puzzle()).length:
             self._clue.set(self.clue(), "highlight" if puzzle.glimpse else None)
             self._length.set(wanted_word.length(puzzle))

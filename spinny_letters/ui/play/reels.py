@@ -71,7 +71,7 @@ class ReelsScreen(PlayScreen):
         self.scoreboard = StatusBar(self, self.session, self.pause, self._stage)
         self._rank = RankLine(self.body, game)
         self.body.stack(self.scoreboard, self._rank, gap=4)
-        self.body.stack(self.guide, self.machine, self._prompt, gap=2, tall=self.machine)
+        self.body.stack(self.guide, self.machine, self._prompt, gap=5, tall=self.machine)
         self.body.stack(self._detail, self.word, gap=0)
         self.body.stack(self.message, self.keyboard, gap=2)
         hints = [hint] if Step.HINT in game.mode.steps else []

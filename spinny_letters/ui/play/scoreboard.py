@@ -23,12 +23,16 @@ from ..theme.palettes import Role
 from . import wording
 
 _GAIN_SECONDS = 2.0
+_NARROW_NAME = 10
+"""A longer one would take another line, and push the game down."""
 
 
 class Scoreboard(Frame):
     """Speech reads it when it is asked for the score."""
 
     quiet = True
+    news_spot: tk.Misc | None = None
+    """The part that a banner may cover."""
 
     def arrange(self, room: Room) -> None:
         raise NotImplementedError
@@ -55,7 +59,7 @@ class StatusBar(Scoreboard):
         """`stage` says how far the game has come, such as "level 3"."""
         super().__init__(screen.body)
         self._screen, self._session, self._stage = screen, session, stage
-        self._brief = False
+        self._brief = self._narrow = False
         self._gain: WordAccepted | None = None
         left, right, self._middle = Frame(self), Frame(self), Frame(self)
         self._score = Label(left, "0", "score", "highlight")
@@ -71,13 +75,13 @@ class StatusBar(Scoreboard):
         self._notes.stack(self._unit, self._best, gap=0)
         left.line_up(self._score, self._notes)
         self._middle.stack(self._about, self._stakes, self._chase, gap=0)
-        self._chase.grid(padx=self.gap, pady=self.theme.px(2))
+        self._middle.grid_anchor("center")
+        self._chase.grid(padx=4 * self.gap, pady=self.theme.px(3))
         show(self._chase, session.game.to_beat is not None)
         right.line_up(self._hurry, self._clock, Button(right, pause))
         left.grid(row=0, column=0, sticky="w")
         right.grid(row=0, column=2, sticky="e")
         self._meter.grid(row=2, column=0, columnspan=3, sticky="ew", pady=(self.theme.px(6), 0))
-        show(self._meter, session.mode.seconds)
         self.stretch(1)
 
     def arrange(self, room: Room) -> None:
@@ -88,20 +92,26 @@ class StatusBar(Scoreboard):
         if under:
             self._middle.grid(row=1, column=0, columnspan=3, sticky="ew", padx=self.gap)
         else:
-            self._middle.grid(row=0, column=1, columnspan=1, sticky="ew", padx=self.gap)
-        self._brief = under and room.tiny
+            self._middle.grid(row=0, column=1, columnspan=1, sticky="nsew", padx=self.gap)
+        self.news_spot = None if under else self._middle
+        self._brief, self._narrow = under and room.tiny, room.narrow
+        for figure in (self._score, self._clock):
+            figure.set_font("title" if room.tiny else "score")
+        show(self._meter, self._session.mode.seconds and not room.tiny)
         show(self._about, not self._brief)
         show(self._notes, not under)
         show(self._hurry, not under)
         self.refresh()
 
     def spoken(self) -> list[str]:
-        labels = self._best, self._about, self._stakes
-        return [f"{self._score['text']} points", *(str(label["text"]) for label in labels)]
+        labels, game = (self._about, self._stakes, self._best), self._session.game
+        rank = [formats.RANKS[game.rank.number], formats.way_up(game.rank)] if game.rank else []
+        return [f"{self._score['text']} points", *(str(label["text"]) for label in labels), *rank]
 
     def refresh(self) -> None:
         session, game = self._session, self._session.game
-        facts = [session.player, name_of(session.mode), self._stage()]
+        name = formats.shortened(session.player, _NARROW_NAME) if self._narrow else session.player
+        facts = [name, name_of(session.mode), self._stage()]
         stakes, ahead = ["Practice"] if session.practice else [], (game.lead or 0) > 0
         if game.to_beat is not None:
             stakes.append(daily_wording.standing(game.lead or 0, game.setup.rival))
@@ -157,6 +167,8 @@ class RankLine(Frame):
         self._meter = Meter(self, 8)
         self._facts = Label(self, tone="quiet", align="right")
         self.line_up(self._name, self._meter, self._facts, wide=self._meter)
+        self._name.grid(sticky="w")
+        self._facts.grid(sticky="e")
 
     def arrange(self, room: Room) -> None:
         """The ends keep their width, so that the bar moves only as it fills."""

@@ -60,6 +60,7 @@ class PlayScreen(GameScreen):
         self.submit = actions.SUBMIT.does(self.submit_word)
         self.word = WordBox(self.body, self.motion, self.dress, self.click_letter)
         self.count = payoff.Count(self.word.row, self.motion, self.speaker)
+        self._banner = payoff.Banner(self, self.motion)
         self.message = MessageLine(self.body, self.services.own_words)
         self.guide = Paragraph(self.body, font="strong", tone="highlight", align="center")
         """A line that stays while the player types: a lesson, or a clue."""
@@ -139,11 +140,9 @@ class PlayScreen(GameScreen):
         self.proclaim(milestone(event))
 
     def proclaim(self, news: str) -> None:
-        """In large letters, with confetti. The latest news takes the place of any before it."""
-        board = self.confetti_board
-        throw_confetti(board, self.motion)
-        size = min(self.theme.text_px(54), board.box.width / len(news) * 1.4, board.box.height / 2)
-        payoff.raise_banner(board, self.motion, news, size)
+        """On a banner, with confetti. The latest news takes the place of any before it."""
+        self._banner.drop(news, self.scoreboard.news_spot)
+        throw_confetti(self.confetti_board, self.motion)
 
     def click_letter(self, place: int) -> None:
         self.word.put_caret(place + 1)
@@ -189,6 +188,7 @@ class PlayScreen(GameScreen):
         self.cramped = room.tiny and (room.slim or self.has_keyboard)
         self.show_guide(str(self.guide["text"]))
         self.scoreboard.arrange(room)
+        self._banner.set_font("small" if room.slim else "heading" if room.narrow else "title")
         self.word.row.need(36 if self.cramped else 50 if room.short else 70)
         self.keyboard.need(_SHORT_KEYBOARD if room.short else 108)
 
@@ -232,13 +232,14 @@ class PlayScreen(GameScreen):
 
     def tick(self, seconds: float) -> float | None:
         self._played += seconds
+        self._banner.advance(seconds)
         self.session.advance(seconds)
         if self._submitted_early and self.session.game.phase is Phase.ANSWERING:
             self.submit_word()
         self.scoreboard.show_time()
         game = self.session.game
         if game.phase in RESTING:
-            return None
+            return self._banner.seconds_left or None
         return 1.0 if game.remaining is None else CLOCK_FRAME
 
     def press(self, key: Key) -> bool:

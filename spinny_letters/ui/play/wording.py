@@ -58,8 +58,8 @@ def praise(event: WordAccepted, mode: Mode, with_points: bool) -> str:
 
 
 def possible(words: int, shortest: int) -> str:
-    length = f" of {shortest} letters or more" if shortest > 2 else ""
-    return f"{plural(words, 'word')} possible{length}, counting rare ones"
+    length = f" · {shortest} letters or more" if shortest > 2 else ""
+    return f"{plural(words, 'word')} possible, counting rare ones{length}"
 
 
 def refusal(event: WordRefused, mode: Mode, pair: str) -> str:

@@ -13,13 +13,19 @@ def tour(player):
     player.wait(1, frame=1)
     player.type(f"{player.game.pair[0]}zzzzzz{player.game.pair[1]}\n")
     yield "refused"
+    player.type(player.game.examples[0] + "\n")
+    while not player.game.tier:
+        player.play_word()
+    player.lock()
+    player.wait(2.5, frame=2.5)
+    yield "second tier"
     player.press("Escape")
     yield "pause"
     player.click("End Game")
     yield "question"
     player.press("Escape", "F2", "space")
     player.type(player.game.slots[-1] + "\n")
-    player.wait(1, frame=1)
+    player.wait(2.5, frame=2.5)
     yield "level won"
     player.press("Right", "Down")
     yield "reveal"
