@@ -126,6 +126,8 @@ def test_a_full_table_fits_the_smallest_window(table):
     for step in (lambda: player.click("Choose Players"), lambda: player.press("Return")):
         step()
         found += flaws(player)
+    player.lock()
+    player.type(f"{word_for(player)}\n")
     player.session.play(Step.END)
     player.wait(0.1)
     assert (player.screen, [*found, *flaws(player)]) == ("Standings", [])
@@ -153,3 +155,100 @@ def test_a_guests_progress_has_the_party_as_unfinished_and_then_their_place(tabl
     player.press("Escape")
     lose(player)
     assert rank_of_bens_game() == "1st of 2"
+
+
+def players_of(player):
+    return [each.name for each in player.services.players.all if not each.unnamed]
+
+
+def remove(player, name):
+    player.press("F6")
+    player.type(name)
+    for label in ("Edit", "Remove…", "Remove"):
+        player.click(label)
+    player.settle()
+    player.press("Return", "Escape")
+
+
+def test_the_first_word_of_a_name_offers_that_player(launch):
+    player = launch(mode=PARTY, player="Cy", prefer={"players": ["Ada Lovelace"]})
+    player.click("Choose Players")
+    player.type("ada")
+    assert player.sees("Enter adds Ada Lovelace")
+    player.type("\nAda\n")
+    assert player.sees("Ada Lovelace is at the table already") and player.sees("3 of 8")
+    player.click("Add as New")
+    assert {"Ada", "Ada Lovelace"} <= set(player.texts()) and player.sees("4 of 8")
+
+
+def test_a_name_is_kept_only_once_it_plays(table, launch):
+    first = table("Ada", "Bne", easy=True)
+    first.click("Choose Players")
+    first.type("Typo\n")
+    assert first.sees("3 of 8")
+    first.close()
+    assert "Bne" not in first.folder.settings.read_text()
+    second = table("Ada", "Ben", easy=True)
+    assert players_of(second) == []
+    second.press("space")
+    assert second.texts().count("Easy: 30 s a turn") == 2
+    second.close()
+    third = launch(mode=PARTY)
+    assert players_of(third) == ["Ada", "Ben"] and third.sees("Ben")
+    assert not any(each.easy for each in third.services.players.all)
+
+
+def test_a_party_ended_before_any_word_has_no_podium_and_no_game(table):
+    player = table("Ada", "Ben")
+    player.press("space")
+    player.lock()
+    player.press("Tab")
+    player.end_game()
+    player.settle()
+    assert player.screen == "Home" and not player.sees("Continue")
+    assert player.services.journal.every_game() == []
+
+
+def test_a_name_comes_before_a_long_best_word(table):
+    player = table("Wilhelmina", "Ben")
+    player.resize(640, 480)
+    player.press("space")
+    player.lock()
+    word = max(filter(player.lexicon.accepts, player.lexicon.words(player.game.pair)), key=len)
+    player.type(f"{word}\n")
+    player.end_game()
+    player.wait(2, frame=1)
+    assert {"Wilhelmina", "Ben"} <= set(player.texts()) and flaws(player) == []
+    (cut,) = (label for label in player.buttons() if label.startswith(word[:4]))
+    assert cut.endswith("…") and word.startswith(cut[:-1])
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_an_opponent_takes_over_from_a_removed_player(table, launch, closed):
+    player = table("Ada", "Ben", "Cy")
+    player.press("space")
+    player.lock()
+    player.type(f"{word_for(player)}\n")
+    player.lock()
+    player.press("Tab")
+    assert player.sees("Ben passed")
+    remove(player, "Ben")
+    if closed:
+        player.close()
+        player = launch(mode=PARTY)
+        assert not player.sees("Ben")
+        player.press("c")
+    player.take_focus()
+    player.press("Escape")
+    assert player.screen == "Party" and player.sees("Bolt") and not player.sees("Ben")
+
+
+@pytest.mark.parametrize(("gone", "seats"), [("Ben", ["Ada", "Bolt"]), ("Ada", ["Ben", "Bolt"])])
+def test_the_podium_forgets_a_removed_player_and_rematch_works(table, gone, seats):
+    player = table("Ada", "Ben")
+    player.press("space")
+    lose(player)
+    remove(player, gone)
+    assert player.screen == "Standings" and player.sees("Former player") and not player.sees(gone)
+    player.click("Rematch")
+    assert [seat.name for seat in player.game.setup.seats] == seats == [*players_of(player), "Bolt"]

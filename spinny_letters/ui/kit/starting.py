@@ -1,9 +1,10 @@
 """Starting a game from any screen, and the card of choices that a mode may add to the first."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ...rules.game.modes import CLUES, Mode
+from ...rules.game.players import Seat
 from ...rules.game.values import NO_SETUP, Setup
 from ...services.games import Games
 from ...services.parties import Parties
@@ -31,9 +32,10 @@ def start_game(
 
 
 def start_party(
-    widget: tk.Misc, parties: Parties, start: Callable[[], Session], navigator: Navigator
+    widget: tk.Misc, parties: Parties, seats: Sequence[Seat], navigator: Navigator
 ) -> None:
-    begin = Action("Start New Game", lambda: navigator.play(start()))
+    begin = Action("Start New Game", lambda: navigator.play(parties.start(seats)))
+    parties.take_keyboard(seats)
     if parties.under_way:
         text = "That ends the party that was left unfinished. Its words are recorded."
         confirm(widget, "Start a new game?", text, begin)
@@ -43,7 +45,7 @@ def start_party(
 
 def play_the_computer(widget: tk.Misc, parties: Parties, navigator: Navigator) -> Action:
     def run() -> None:
-        start_party(widget, parties, lambda: parties.duel(parties.rival), navigator)
+        start_party(widget, parties, parties.duel(parties.rival), navigator)
 
     return Action("Play the computer", run)
 

@@ -4,6 +4,8 @@ import math
 import tkinter as tk
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ...audio.sound import Effect
 from ...rules.game import events
 from ...rules.game.moves import Step
@@ -15,7 +17,7 @@ from ...rules.words.letters import is_word
 from .. import actions
 from ..kit import formats, routes
 from ..kit.board import Board, Meter
-from ..kit.frames import Card, Frame, show
+from ..kit.frames import Card, Frame, listen, show
 from ..kit.labels import Label, OneLine, Paragraph
 from ..kit.motion import Motion, hop
 from ..kit.portraits import Portrait
@@ -44,6 +46,7 @@ class PartyScreen(PlayScreen):
         game = self.session.game
         assert isinstance(game, PartyGame)
         self.game = game
+        listen(self, self.services.players.renamed, lambda *_: self.message.calm())
         self._go = self.step(actions.START_TURN, Step.STOP)
         self._pass = self.step(actions.PASS, Step.SKIP)
         self.submit = self.submit._replace(enabled=lambda: self._takes_letters)
@@ -71,7 +74,6 @@ class PartyScreen(PlayScreen):
         return tiles_for_pair(text, pair, self.game.matches(text), self.word.refused)
 
     def follow(self, event: events.Event) -> None:
-
         match event:
             case events.ReelsLanded() if not self.game.opponent_plays:
                 self.message.calm()
@@ -99,7 +101,8 @@ class PartyScreen(PlayScreen):
         game, table = self.game, self.game.table
         self.word.open = self._takes_letters
         super().refresh()
-        self._prompt.set(play_wording.turn_of(self._seat, table.stealing))
+        name = formats.shortened(self._seat.name, wording.BRIEF_NAME)
+        self._prompt.set(play_wording.turn_of(replace(self._seat, name=name), table.stealing))
         self._advice.set(self._advise())
         offered = game.phase is Phase.OFFERED
         go = self._go.named("Steal It") if offered else self._go
@@ -112,7 +115,10 @@ class PartyScreen(PlayScreen):
         wait = super().tick(seconds)
         if game.ending:
             self.deaf_for = GUARD_SECONDS
-            self.navigator.replace(routes.STANDINGS(self.session))
+            if game.counts:
+                self.navigator.replace(routes.STANDINGS(self.session))
+            else:
+                self.navigator.home()
             return None
         if game.opponent_plays and game.opponent_text != self.word.text:
             self.word.set(game.opponent_text)
@@ -234,7 +240,8 @@ class SeatCard(Card):
         show(self._short_name, not faced)
         show(self._standing, full)
 
-    def show(self, lives: int, standing: str, playing: bool) -> None:
+    def show(self, seat: Seat, lives: int, standing: str, playing: bool) -> None:
+        self._seat = seat
         self.hearts.show(lives)
         self._portrait.show(self._seat, faded=not lives)
         for name in (self._full_name, self._short_name):
@@ -266,7 +273,7 @@ class SeatCards(Scoreboard):
         for number, seat in enumerate(self._game.setup.seats):
             word = game.shown("".join(table.words_of(number)[-1:]))
             line = standing(table, number, seat, game.seconds_for(number), word)
-            self._cards[number].show(table.lives[number], line, number == table.seat)
+            self._cards[number].show(seat, table.lives[number], line, number == table.seat)
         self.show_time()
 
     def show_time(self) -> None:

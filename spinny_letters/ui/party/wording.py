@@ -9,11 +9,17 @@ from ...rules.party.table import Table
 from ..kit import formats
 
 _ORDINALS = {1: "st", 2: "nd", 3: "rd"}
+BRIEF_NAME = 18
 STRENGTHS = {1: "Gentle", 2: "Sharp", 3: "Fierce"}
 
 
 def called(seat: Seat) -> str:
     return "You" if seat.name == DEFAULT_NAME else seat.name
+
+
+def brief(seat: Seat) -> str:
+    """For a button, or a line that has more to say."""
+    return formats.shortened(called(seat), BRIEF_NAME)
 
 
 def kind_of(seat: Seat) -> str:
@@ -39,7 +45,7 @@ def missed(event: TurnMissed, seat: Seat) -> str:
     if event.steal:
         return nobody_got(event.round.letters, event.answer)
     cost = "lost a life" if event.lives else "went out"
-    return f"{called(seat)} {'passed' if event.round.skipped else 'ran out of time'}, and {cost}."
+    return f"{brief(seat)} {'passed' if event.round.skipped else 'ran out of time'}, and {cost}."
 
 
 def nobody_got(pair: str, answer: str) -> str:
@@ -53,7 +59,7 @@ def last_pair(pair: str, answer: str) -> str:
 
 def stolen(seat: Seat, word: str, won_life: bool) -> str:
     prize = ", and won back a life" if won_life else ""
-    return f"{called(seat)} stole it with {word.upper()}{prize}!"
+    return f"{brief(seat)} stole it with {word.upper()}{prize}!"
 
 
 def placing(details: Details) -> str:

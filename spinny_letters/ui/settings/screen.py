@@ -77,10 +77,8 @@ class SettingsScreen(Screen):
 
     def _show_download(self) -> None:
         words = self.services.words
-        chosen = self.services.preferences.now.dictionary_size or words.size
-        waiting = f"{SIZE_NAMES[words.size]} is in use until that one has been downloaded."
-        about = "Larger ones accept rarer words." if chosen == words.size else waiting
-        self._download.set(words.downloading or about)
+        in_use = f"Larger ones accept rarer words. In use now: {SIZE_NAMES[words.size]}."
+        self._download.set(words.downloading or in_use)
 
     def _look(self, parent: tk.Misc) -> Card:
         card = _card(parent, "Look")

@@ -3,7 +3,14 @@
 from spinny_letters.rules.game.modes import PARTY
 from spinny_letters.rules.game.players import Seat
 
-OPTIONS = {"mode": PARTY, "seats": (Seat("Maximiliana-Wendy"), Seat("Ben"), Seat("Zoë"))}
+OPTIONS = {
+    "mode": PARTY,
+    "seats": (
+        Seat("Maximiliana-Wendy"),
+        Seat("Wolfgang Wolfeschlegelsteinhausen-Monroe"),
+        Seat("Zoë"),
+    ),
+}
 
 
 def tour(player):
@@ -13,6 +20,11 @@ def tour(player):
     player.press("Return")
     yield "first turn"
     player.lock()
-    player.type(next(player.lexicon.familiar(player.game.puzzle().letters))[1] + "\n")
+    word = max((word for _, word in player.lexicon.familiar(player.game.pair)), key=len)
+    player.type(f"{word}\n")
+    player.lock()
+    player.press("Tab", "space")
+    player.type(player.game.pair[0] + "it")
+    yield "a steal"
     player.end_game()
     yield "standings"
