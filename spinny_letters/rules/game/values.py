@@ -93,6 +93,8 @@ class Round(Struct, omit_defaults=True):
     best: str = ""
     """In Jackpot, the familiar word that was worth most, if it beat the player's."""
     best_points: Count = 0
+    stage: Count = 0
+    """Jackpot's."""
 
     @property
     def settled(self) -> bool:

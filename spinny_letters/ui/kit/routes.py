@@ -38,6 +38,14 @@ class Place(Generic[P]):
         return Route(self, values, {**self._options, **named})
 
 
+class ResultPlace(Place["Result"]):
+    """Gives way to a mode's own screen for its results, if `OWN_RESULTS` has one."""
+
+    def __call__(self, result: Result, /) -> Route:
+        own = OWN_RESULTS.get(f"{result.mode.game}/{result.mode.name}")
+        return own(result) if own else super().__call__(result)
+
+
 class Route:
     """One visit to a place. Its screen lives as long as it is on a stack."""
 
@@ -71,8 +79,9 @@ PACK_EDITOR: Place[Pack | None] = Place("learn.packs.PackEditorScreen")
 CLASS_TABLE: Place[Pack] = Place("learn.class_table.ClassTableScreen")
 OWN_WORDS: Place[[]] = Place("learn.own_words.OwnWordsScreen")
 
-RESULTS: Place[Result] = Place("results.screen.ResultsScreen")
-REVIEW: Place[Result] = Place("results.screen.ResultsScreen", past=True)
+RESULTS = ResultPlace("results.screen.ResultsScreen")
+REVIEW = ResultPlace("results.screen.ResultsScreen", past=True)
+OWN_RESULTS: dict[str, Place[Result]] = {}
 SIDE_BY_SIDE: Place[Invitation, Result] = Place("results.sharing.SideBySideScreen")
 
 PLAYERS: Place[[]] = Place("players.screen.PlayersScreen")
