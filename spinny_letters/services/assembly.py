@@ -13,6 +13,7 @@ from .games import Games
 from .jobs import Jobs
 from .learning import OwnWords
 from .notices import Notices
+from .offers import Offers
 from .parties import Parties
 from .players import Players
 from .preferences import Preferences
@@ -47,6 +48,7 @@ class Services:
         self.players = players = Players(record, preferences, notices)
         self.games = games = Games(record, players, words, preferences, seeds, now)
         self.dailies = Dailies(games, record, players, now)
+        self.offers = Offers(self.journal, players, words)
         self.parties = Parties(games, players, self.journal, preferences)
         self.own_words = OwnWords(record, players, words, now)
         games.beginning.connect(self._deal)

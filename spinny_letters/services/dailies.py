@@ -4,13 +4,17 @@ from collections.abc import Callable
 from datetime import date, datetime
 from enum import Enum, auto
 
+from ..rules.game.game import Game
 from ..rules.game.modes import Deals, Mode, board_of, modes_of
-from ..rules.game.values import Score
+from ..rules.game.values import Score, Setup
 from ..rules.record import daily
+from ..rules.record.challenge import Challenge, is_early
 from ..rules.record.result import Result
+from ..rules.record.scores import PLACES
 from .games import Games
 from .players import Players
 from .record import Record
+from .session import Session
 from .signal import Signal
 
 
@@ -64,6 +68,37 @@ class Dailies:
         played = self._journal.on_deals(self._name, daily.deals_on(mode, day))
         practice = [result for result in played if result.score.practice]
         return [self._journal.result(counted), *practice] if counted else practice
+
+    def to_review(self, mode: Mode, day: date) -> Result | None:
+        """The first game of that day's Daily that is over, whatever has been begun since."""
+        results = self.results(mode, day)
+        return next((each for each in results if not self._is_unfinished(each.score)), None)
+
+    def ranking(self, mode: Mode, day: date) -> list[Score]:
+        """Everyone's tries that counted on that day, the best first."""
+        clauses = "board = ? AND date = ? AND NOT practice ORDER BY score DESC, time LIMIT ?"
+        return self._journal.scores(clauses, board_of(mode), day.isoformat(), PLACES)
+
+    def begun(self, mode: Mode, day: date) -> Game | None:
+        """The unfinished Daily, if it is that day's."""
+        saved = self._games.unfinished_in(mode)
+        return saved if saved and saved.deals == daily.deals_on(mode, day) else None
+
+    def resume(self, mode: Mode, day: date) -> Session | None:
+        begun = self.begun(mode, day)
+        return self._games.resume(begun) if begun else None
+
+    def start(self, mode: Mode, day: date) -> Session:
+        return self._games.start(mode, setup=Setup(day=daily.daily_seed(day)))
+
+    def is_practice(self, mode: Mode, challenge: Challenge | None, setup: Setup) -> bool:
+        """Whether it is a Daily or a challenge that wouldn't count if it were started now."""
+        known = bool(mode.daily or challenge)
+        return known and self._games.would_be_practice(mode, challenge, setup)
+
+    def must_wait(self, challenge: Challenge | None) -> bool:
+        """A code for a Daily that is still to come would spend that day's try."""
+        return challenge is not None and is_early(challenge, self.today)
 
     def streak(self, mode: Mode) -> int:
         return daily.streak(self.counted(mode).values(), self.now())

@@ -27,7 +27,7 @@ def test_tab_reaches_every_button_and_enter_presses_it(player):
 
 
 def test_the_arrows_choose_the_mode_and_each_game_keeps_its_own(player):
-    player.press("Right", "F2", "space")
+    player.press("Right", "Right", "F2", "space")
     assert player.game.mode.name == TIMED.name
     player.press("F2", "space")
     assert player.game.mode.name == BLITZ.name
@@ -100,9 +100,9 @@ def test_the_start_screen_offers_the_new_days_daily_after_midnight(launch):
     player.press("space")
     player.end_game()
     player.press("Escape")
-    assert player.sees("Done") and not player.sees("Ready")
+    assert "Review" in player.buttons() and not player.sees("Play Today")
     player.wait(60, frame=20)
-    assert player.sees("Ready") and not player.sees("ractice")
+    assert player.sees("Play Today") and not player.sees("ractice")
 
 
 def test_an_unexpected_error_is_logged_and_shown_and_the_game_survives(player):

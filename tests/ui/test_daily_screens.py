@@ -32,7 +32,7 @@ def test_a_daily_is_counted_once_and_can_be_copied_again(launch):
     assert word not in message
 
     player.press("Escape")
-    assert {"Done", "Start Practice", "1-day streak"} <= set(player.texts())
+    assert {"Review", "Start Practice", "1-day streak"} <= set(player.texts())
     player.press("F3")
     [games] = player.widgets(ttk.Treeview)
     player.click_on(games, 20, games.bbox(0)[1] + 5)
@@ -56,7 +56,7 @@ def test_the_calendar_plays_a_past_day_as_practice_and_no_future_one(launch):
     player.end_game()
     player.press("Escape", "d")
     player.press("Prior", "Up")
-    player.click("Review and share")
+    player.click("Review and Share")
     assert {"Daily #327", "Share result"} <= set(player.texts())
 
 

@@ -6,12 +6,10 @@ from spinny_letters.rules.game.modes import MODES, board_of
 from spinny_letters.rules.record.challenge import Challenge, decode, encode
 from spinny_letters.ui.home.wording import blurb_of, text_of
 
-# Jackpot has rules, but as yet no screen.
-OFFERED = {board: mode for board, mode in MODES.items() if mode.name != "jackpot"}
 SHARED = {board: mode for board, mode in MODES.items() if mode.shared}
 
 
-@pytest.mark.parametrize("mode", OFFERED.values(), ids=OFFERED)
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 def test_it_has_a_blurb_and_a_rule_for_help(mode):
     assert blurb_of(mode) and all(text_of(mode).rule)
 

@@ -7,8 +7,8 @@ from spinny_letters.rules.game.modes import BLITZ, TIMED
 from spinny_letters.rules.game.values import Score
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.public_files import history_lines
-from spinny_letters.ui.home.cards import TopTen
 from spinny_letters.ui.kit.buttons import Button, ChoiceCard
+from spinny_letters.ui.kit.ranking import Ranking
 from spinny_letters.ui.kit.scrolling import scrollers_of
 from spinny_letters.ui.kit.table import Table
 from spinny_letters.ui.kit.word_box import WordBox
@@ -93,7 +93,7 @@ def test_the_start_screen_holds_a_full_top_10_and_stays_still_when_a_note_appear
     games = (replace(game, score=points, id=f"g{points}") for points in range(100, 1001, 100))
     folder.history.write_bytes(history_lines(games))
     player = launch(player="Ada")
-    assert player.sees("1,000*") and in_view(player, player.widgets(TopTen)[0])
+    assert player.sees("1,000*") and in_view(player, player.widgets(Ranking)[0])
     places = [card.winfo_rooty() for card in player.widgets(ChoiceCard)]
     player.click("Party")
     assert player.sees("At the table: ")

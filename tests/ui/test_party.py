@@ -71,8 +71,9 @@ def test_a_family_sets_the_table_plays_steals_and_has_a_rematch(launch):
     assert player.title == "Ben · Spinny Letters"
 
 
-def test_the_computer_is_one_click_away_and_types_a_word_that_can_be_looked_up(launch):
+def test_the_computer_is_under_party_and_types_a_word_that_can_be_looked_up(launch):
     player = launch(seed=2)
+    player.click("Party")
     player.click("Play the computer")
     assert player.sees("Your turn")
     player.lock()

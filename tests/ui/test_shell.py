@@ -158,4 +158,4 @@ def test_the_code_of_a_daily_that_is_not_out_waits_for_its_day(launch):
     challenge = Challenge(SPINNY_DAILY, daily_seed(date(2026, 12, 28)), 500)
     player = launch(mode=SPINNY_DAILY, challenge=challenge)
     player.press("space")
-    assert player.screen == "Home" and player.sees("isn't out yet")
+    assert player.screen == "Home" and player.sees("waits until then")

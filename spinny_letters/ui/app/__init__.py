@@ -158,7 +158,7 @@ class App:
         if launch.easy:
             services.players.make_easy_this_time([services.players.current.name])
         if (sent := launch.challenge) and (own := services.dailies.own_result(sent.deals)):
-            invitation = Invitation(sent, launch.setup.rival)
+            invitation = Invitation(sent, services.offers.fit_to_show(launch.setup.rival))
             self.navigator.home(Home(own.mode), routes.SIDE_BY_SIDE(invitation, own))
 
     def _open_window(self) -> None:

@@ -8,12 +8,10 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from ...rules.game.game import Game
 from ...rules.game.modes import Mode
 from ...rules.game.values import Score, Setup
-from ...rules.record.daily import daily_seed, day_of, deals_on
+from ...rules.record.daily import daily_seed, day_of
 from ...rules.record.result import Result
-from ...wording import plural
 from .. import actions
 from ..actions import Action, on_keys
 from ..kit import formats, routes
@@ -22,20 +20,16 @@ from ..kit.buttons import Button
 from ..kit.formats import WEEKDAYS, rank_name
 from ..kit.frames import Card, Frame, show
 from ..kit.labels import Figure, Label, Paragraph
+from ..kit.ranking import Ranking
 from ..kit.reflow import Flow, Panes, Room
 from ..kit.screen import Screen, Stage
-from ..kit.starting import start_game
 from ..theme.art import Box, Plate
 from ..theme.palettes import Role, mix
-from .cards import CLOCK_CHECK
+from .cards import CLOCK_CHECK, play_daily
 
 _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
-
-
 _HEADING = 26
-
 _LEAST_ROW = 44
-
 _LINE = 17
 
 
@@ -78,7 +72,9 @@ class Month(Board):
             self.write(self.cell_of(day).middle[0], self.theme.text_px(10), name, "small", "quiet")
         cell, names = self.cell_of(1), ["Today", *(rank.name for rank in self._ranks.values())]
         widest = max(map(self.theme.font("small").measure, names))
-        roomy = cell.height >= 3.4 * self.theme.text_px(_LINE) and widest < cell.width - 8
+        roomy = cell.height >= 3.4 * self.theme.text_px(
+            _LINE
+        ) and widest < cell.width - self.theme.px(14)
         for day in days:
             self._draw_day(self._chosen.replace(day=day), self.cell_of(day), roomy)
 
@@ -124,12 +120,13 @@ class CalendarScreen(Screen):
         super().__init__(stage)
         self._mode = mode
         self._day = self._today = self.services.dailies.today
-        self._results: list[Result] = []
-        panes = Panes(self.body, 270)
+        self._reviewed: Result | None = None
+        panes = Panes(self.body, 290)
         self.body.fill_with(panes)
         panes.main.fill_with(self._build_month(panes.main))
-        day, self._totals_card = self._build_day(panes.side), self._build_totals(panes.side)
-        panes.side.stack(day, self._totals_card, tall=day)
+        day, self._ranking = self._build_day(panes.side), Ranking(panes.side)
+        self._totals_card = self._build_totals(panes.side)
+        panes.side.stack(day, self._ranking, self._totals_card, tall=self._ranking)
         play = actions.START.does(self._start, lambda: self._day <= self._today)
         self.buttons(
             actions.BACK.does(self.navigator.back), main=play, keys=on_keys(self._step, _STEPS)
@@ -137,7 +134,8 @@ class CalendarScreen(Screen):
         self.watch(self.services.dailies.changed)
 
     def arrange(self, room: Room) -> None:
-        show(self._totals_card, not (room.narrow and room.short))
+        for card in (self._ranking, self._totals_card):
+            show(card, not (room.narrow and room.short))
 
     def refresh(self) -> None:
         dailies, mode, day = self.services.dailies, self._mode, self._day
@@ -150,14 +148,15 @@ class CalendarScreen(Screen):
         }
         self._month.show(day, self._today, ranks)
         self._month_name.set(formats.month(day))
-        best = max((game.score for game in counted.values()), default=0)
-        totals = len(counted), dailies.streak(mode), best
+        best = max(((game.score, game.marked) for game in counted.values()), default=(0, False))
+        totals = f"{len(counted):,}", f"{dailies.streak(mode):,}", formats.points(*best)
         for figure, total in zip(self._totals, totals, strict=True):
-            figure.value.set(formats.points(total))
+            figure.value.set(total)
         for button in self._turners:
             button.refresh()
 
-        self._results = dailies.results(mode, day)
+        name = self.services.players.current.name
+        self._ranking.show("Scores", dailies.ranking(mode, day), name, "None on this day.")
         self._daily_name.set(formats.daily_name(day))
         self._date.set(formats.long_day(day, self._today))
         self._show_results()
@@ -189,7 +188,7 @@ class CalendarScreen(Screen):
         self._daily_name, self._date = Paragraph(card, font="title"), Paragraph(card, tone="quiet")
         self._outcome = Paragraph(card, font="heading", tone="highlight")
         self._about = Paragraph(card)
-        self._review = Button(card, Action("Review and share", self._open_review))
+        self._review = Button(card, Action("Review and Share", self._open_review))
         card.stack(self._daily_name, self._date, gap=0)
         card.stack(self._outcome, self._about, self._review)
         return card
@@ -203,13 +202,14 @@ class CalendarScreen(Screen):
         return card
 
     def _show_results(self) -> None:
-        scores = [result.score for result in self._results]
+        dailies = self.services.dailies
+        scores = [result.score for result in dailies.results(self._mode, self._day)]
         counted = next((score for score in scores if not score.practice), None)
-        practice = [score.score for score in scores if score.practice]
+        practice = [(score.score, score.marked) for score in scores if score.practice]
         if counted:
             points = formats.points(counted.score, counted.marked)
             self._outcome.set(f"{self._rank(counted).name} · {points}")
-        notes = [f"Best in practice: {plural(max(practice), 'point')}."] if practice else []
+        notes = [f"Best in practice: {formats.points(*max(practice))}."] if practice else []
         if self._day > self._today:
             notes.append("This Daily isn't out yet.")
         elif self._day < self._today and not counted:
@@ -218,10 +218,11 @@ class CalendarScreen(Screen):
             notes.append("Your first try counts.")
         self._about.set_or_hide(" ".join(notes))
         show(self._outcome, counted)
-        show(self._review, scores and not self._begun())
+        self._reviewed = dailies.to_review(self._mode, self._day)
+        show(self._review, self._reviewed)
 
     def _play_label(self) -> str:
-        if self._begun():
+        if self.services.dailies.begun(self._mode, self._day):
             return "Continue"
         setup = Setup(day=daily_seed(self._day))
         practice = self.services.games.would_be_practice(self._mode, setup=setup)
@@ -230,11 +231,6 @@ class CalendarScreen(Screen):
     def _rank(self, game: Score) -> DayRank:
         rank = Result(game, self.services.journal.details(game.id)).rank
         return DayRank(rank_name(self._mode, rank), rank.number, len(self._mode.ladder))
-
-    def _begun(self) -> Game | None:
-        """The unfinished game, if it is of the chosen day."""
-        saved = self.services.games.unfinished_in(self._mode)
-        return saved if saved and saved.deals == deals_on(self._mode, self._day) else None
 
     def _has_later_month(self) -> bool:
         return self._day < self._today.replace(day=1)
@@ -250,13 +246,8 @@ class CalendarScreen(Screen):
         self.scroller.reveal(self._month.winfo_rooty() + cell.y, cell.height)
 
     def _open_review(self) -> None:
-        self.navigator.push(routes.REVIEW(self._results[0]))
+        if self._reviewed:
+            self.navigator.push(routes.REVIEW(self._reviewed))
 
     def _start(self) -> None:
-        if (begun := self._begun()) and (session := self.services.games.resume(begun)):
-            self.navigator.play(session, paused=True)
-        else:
-            start = partial(
-                self.services.games.start, self._mode, setup=Setup(day=daily_seed(self._day))
-            )
-            start_game(self, self.services.games, self._mode, start, self.navigator)
+        play_daily(self, self._mode, self._day)

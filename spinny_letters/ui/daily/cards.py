@@ -1,21 +1,24 @@
 """The Daily on the start screen, and under a Daily's results."""
 
 import tkinter as tk
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import date
 
 from ...rules.game.modes import Deals, Mode
 from ...rules.game.values import Score
 from ...rules.record.daily import day_of, week_to
 from ...services.dailies import Dailies, Today
+from .. import actions
 from ..actions import Action
-from ..kit import formats
+from ..kit import formats, routes
 from ..kit.board import Board
 from ..kit.buttons import Button
 from ..kit.formats import WEEKDAYS
-from ..kit.frames import Card, Frame, on_click
-from ..kit.labels import Label, Paragraph
+from ..kit.frames import Card
+from ..kit.labels import Label
 from ..kit.reflow import Flow
+from ..kit.screen import Screen, Stage
+from ..kit.starting import start_game
 from ..theme.art import Box, Plate
 from . import wording
 
@@ -29,7 +32,7 @@ class Week(Board):
     def __init__(self, parent: tk.Misc) -> None:
         self._days: list[date] = []
         self._played: Collection[date] = ()
-        super().__init__(parent, 32)
+        super().__init__(parent, 30)
 
     def show(self, today: date, played: Collection[date]) -> None:
         self._days, self._played = week_to(today), played
@@ -50,32 +53,72 @@ class Week(Board):
             self.letter(*box.middle, WEEKDAYS[day.weekday()][0], size * 0.45, ink)
 
 
+def play_daily(screen: Screen, mode: Mode, day: date) -> None:
+    """Carry on with that day's Daily, or start it."""
+    services, navigator = screen.services, screen.navigator
+    if session := services.dailies.resume(mode, day):
+        navigator.play(session, paused=True)
+    else:
+        start_game(
+            screen, services.games, mode, lambda: services.dailies.start(mode, day), navigator
+        )
+
+
+def button_pair(card: Card, left: Action, right: Action) -> Button:
+    """End a card with two buttons that share its width. Returns the first."""
+    row, gap = card.grid_size()[1], card.theme.px(4)
+    first, second = Button(card, left, "small"), Button(card, right, "small")
+    first.grid(row=row, column=0, sticky="ew", padx=(0, gap), pady=(2 * gap, 0))
+    second.grid(row=row, column=1, sticky="ew", padx=(gap, 0), pady=(2 * gap, 0))
+    card.columnconfigure((0, 1), weight=1, uniform="button")
+    return first
+
+
 class DailyCard(Card):
-    quiet = True
+    """Its first button is the next thing to do with today's Daily."""
 
-    def __init__(self, parent: tk.Misc, mode: Mode, dailies: Dailies, calendar: Action) -> None:
-        super().__init__(parent, (18, 11))
-        self._mode, self._dailies = mode, dailies
-        top, bottom = Frame(self), Frame(self)
-        self._streak = Label(top, font="strong", tone="highlight")
+    def __init__(
+        self, parent: tk.Misc, stage: Stage, mode: Mode, choose: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, (18, 10))
+        self._stage, self._mode, self._dailies = stage, mode, stage.services.dailies
+        self.calendar = actions.CALENDAR.does(stage.navigator.opens(routes.CALENDAR, mode))
+        Label(self, "Daily", "heading").grid(row=0, column=0, sticky="w")
+        self._news = Label(self, font="small", tone="highlight")
+        self._news.grid(row=0, column=0, columnspan=2, sticky="e")
         self._week = Week(self)
-        self._state = Paragraph(bottom, font="small", tone="quiet")
-        top.line_up(Label(top, "Daily", "heading"), self._streak)
-        bottom.line_up(self._state, Button(bottom, calendar, "small"), gap=0)
-        self.stack(top, self._week, bottom, gap=7)
-        on_click(calendar.run, self._week)
+        self._week.grid(row=1, column=0, columnspan=2, sticky="ew", pady=(self.theme.px(5), 0))
+        self.make_clickable(choose)
+        self._next = button_pair(self, Action("Play Today", self._play), self.calendar)
 
-    def show(self, state: Today) -> None:
+    def spoken(self) -> list[str]:
+        chosen = self.instate(["selected"])
+        return [f"Daily. {self._news['text']}"] if chosen else []
+
+    def refresh(self) -> None:
         dailies, mode = self._dailies, self._mode
-        self._streak.set(wording.streak(dailies.streak(mode)))
+        state, streak = dailies.state(mode), wording.streak(dailies.streak(mode))
         self._week.show(dailies.today, dailies.played_this_week(mode))
         match state:
             case Today.READY:
-                self._state.set("Ready to play", "good")
+                self._news.set(streak or "Ready to play", None if streak else "good")
+                self._next.set(Action("Play Today", self._play))
             case Today.BEGUN:
-                self._state.set("Unfinished")
+                self._news.set("Unfinished")
+                self._next.set(Action("Finish Today", self._play))
             case _:
-                self._state.set(f"Next in {wording.next_in(dailies.now())}")
+                wait = f"Next in {wording.next_in(dailies.now())}"
+                self._news.set(streak or wait, None if streak else "quiet")
+                self._next.set(Action("Review", self._review))
+
+    def _play(self) -> None:
+        play_daily(self._stage.screen, self._mode, self._dailies.today)
+
+    def _review(self) -> None:
+        if result := self._dailies.to_review(self._mode, self._dailies.today):
+            self._stage.navigator.push(routes.REVIEW(result))
+        else:
+            self.calendar.run()
 
 
 class DailyLine(Flow):

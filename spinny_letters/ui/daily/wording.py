@@ -11,7 +11,6 @@ from ...wording import plural
 from ..kit import formats
 from ..kit.formats import daily_name
 
-STATES = {Today.READY: "Ready", Today.BEGUN: "Begun", Today.DONE: "Done", Today.SEEN: "Seen"}
 FRIEND = "Your friend"
 
 
@@ -54,12 +53,11 @@ def why_practice(mode: Mode, challenge: Challenge | None, setup: Setup, dailies:
     if day < today:
         return f"{named}, so it is practice."
     if day > today:
-        early = (
-            "Its code waits until then" if challenge else "Played early, it can't count on that day"
-        )
-        return f"{named}. {early}."
+        when = "midnight" if (day - today).days == 1 else "then"
+        return f"{named}. Its code waits until {when}."
     if mode.daily and (counted := dailies.todays_try(mode)):
         if dailies.state(mode) is Today.BEGUN:
             return "Continue to finish today's try. A new game would be practice."
-        return f"Today you scored {counted.score:,}, so another game is practice."
+        points = formats.points(counted.score, counted.marked)
+        return f"Today you scored {points}, so another game is practice."
     return "You have seen these letters, so this is practice."

@@ -1,28 +1,26 @@
-"""The start screen's showcase, options and top 10."""
+"""The parts of the start screen: its showcase, the options under the modes, and Learn."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from ...rules.game.modes import Face, Mode, modes_of
-from ...rules.game.players import same_player
-from ...rules.game.values import Score
-from ...rules.record.progress import rack_lengths
-from ...services.players import Players
-from ...storage.journal.journal import Journal
-from ...wording import MARK_NOTE, name_of
-from ..kit import formats
+from ...rules.game.modes import BLITZ, PARTY, RELAXED, Face, Mode, at_level, modes_of
+from ...wording import plural
+from ..actions import Action
+from ..daily.cards import button_pair
+from ..kit import routes
 from ..kit.board import Board
-from ..kit.buttons import Switch, Tabs
-from ..kit.frames import Card, Frame, show
+from ..kit.buttons import Button, Switch, Tabs
+from ..kit.frames import Card, Frame
 from ..kit.labels import Label, Paragraph
 from ..kit.motion import Motion
 from ..kit.reflow import Flow, Room
+from ..kit.screen import Stage
+from ..kit.starting import play_the_computer
 from ..kit.tiles import TileRow, tiles_of
 from ..play.machine import Machine
-from .wording import GAME_TEXTS, easy_note_of
+from .wording import GAME_TEXTS, option_note_of
 
 
 class Showcase(Frame):
@@ -39,116 +37,102 @@ class Showcase(Frame):
 
             self._board = RackBoard(self, Motion(), lambda _: start())
             self._board.show(text.puzzle, range(len(text.puzzle)))
-        self._words = Frame(self)
-        self._slogan = Paragraph(self._words, text.slogan, "title")
-        self._example = TileRow(self._words, height=52, align=0)
+        words = Frame(self)
+        self.slogan = Paragraph(words, text.slogan, "title")
+        self._example = TileRow(words, height=56, align=0)
         self._example.show(tiles_of(text.rules[0].example))
-        self._words.stack(self._slogan, self._example, gap=4)
+        words.stack(self.slogan, self._example, gap=8)
         self._board.grid(row=0, column=0, sticky="nsew")
-        self._words.grid(row=0, column=1, sticky="ew", padx=(self.gap, 0))
+        words.grid(row=0, column=1, sticky="ew", padx=(self.gap, 0))
         self.stretch(None, 0)
+        self.columnconfigure((0, 1), weight=1, uniform="half")
 
     def arrange(self, room: Room) -> None:
-        small, both = room.narrow or room.short, not room.slim
+        small = room.narrow or room.short
         self._board.need(100 if room.short else 150)
-        self._example.need(40 if small else 52)
-        self._slogan.set_font("heading" if small else "title")
-        show(self._words, both)
-        self.columnconfigure(0, weight=1, uniform="half")
-        self.columnconfigure(1, weight=int(both), uniform="half" if both else "")
-
-
-_LATE_START = "A later start stays off the top 10."
+        self._example.need(40 if small else 56)
+        self.slogan.set_font("heading" if small else "title")
 
 
 class GameOptions(Flow):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        players: Players,
-        journal: Journal,
-        changed: Callable[[], object],
-    ) -> None:
-        super().__init__(parent, gap=8)
-        self._players, self._journal, self._changed_option = players, journal, changed
+    """Only what does something in the chosen mode. Each control is built when first needed."""
 
-        self._offered: list[int] = []
-        self._chosen = 0
-        self._switch = Switch(self, "Easy level", False, self._set_easy)
-        self._switch.configure(width=-9)
+    def __init__(self, parent: tk.Misc, stage: Stage, choose: Callable[[Mode], object]) -> None:
+        super().__init__(parent, gap=14)
+        self._stage, self._choose = stage, choose
+        self._mode: Mode
+        self._lengths: list[int] = []
+        self._length = 0
+        self._easy = Switch(self, "Easy level", False, self._set_easy, side="left")
         self._about = Label(self, font="small", tone="quiet")
-        self._racks = Frame(self)
-        self._build_tabs()
+        self._clock: Switch | None = None
+        self._duel: Button | None = None
+        self._racks: Frame | None = None
 
     @property
     def letters(self) -> int:
         """The length of the first rack, or 0 to start from the first level."""
-        return self._chosen if self._chosen in self._offered[1:] else 0
+        return self._length if self._length in self._lengths[1:] else 0
 
-    def show(self, mode: Mode) -> None:
-        self._switch.set(self._players.current.easy)
-        name = self._players.current.name
-        offered = rack_lengths(mode, partial(self._journal.highest_level, name))
-        if offered != self._offered:
-            self._offered, self._chosen = offered, 0
-            self._build_tabs()
-        self._tabs.set(self.letters or next(iter(offered), None))
-        self._about.set(_LATE_START if self.letters else easy_note_of(mode))
-        self.hold(self._switch, self._about, trailing=[self._racks] if len(offered) > 1 else [])
+    def show(self, mode: Mode, fixed: bool) -> None:
+        """A game that is `fixed`, as a challenge is, has no options."""
+        self._mode, services = at_level(mode, False), self._stage.services
+        switches: list[tk.Widget] = []
+        if self._mode in (BLITZ, RELAXED) and not fixed:
+            self._clock = self._clock or Switch(self, "Clock", True, self._set_clock, side="left")
+            self._clock.set(self._mode == BLITZ)
+            switches.append(self._clock)
+        if at_level(mode, True).easy or self._mode == PARTY:
+            self._easy.set(services.players.current.easy)
+            switches.append(self._easy)
+        trailing = self._show_racks(services.offers.rack_lengths(mode))
+        if self._mode == PARTY:
+            duel = play_the_computer(self, services.parties, self._stage.navigator)
+            self._duel = self._duel or Button(self, duel, "small")
+            trailing.append(self._duel)
+        late = "A later start stays off the top 10."
+        self._about.set(late if self.letters else "" if fixed else option_note_of(mode))
+        self.hold(*switches, self._about, trailing=trailing)
 
-    def _build_tabs(self) -> None:
-        self._racks.clear()
-        label = Label(self._racks, "Letters to start with", "small", "quiet")
-        self._tabs = Tabs(self._racks, {n: str(n) for n in self._offered}, self._choose)
-        self._racks.line_up(label, *self._tabs.all, gap=6)
+    def _show_racks(self, lengths: list[int]) -> list[tk.Widget]:
+        if lengths != self._lengths:
+            self._lengths, self._length = lengths, 0
+            if lengths[1:]:
+                self._racks = racks = self._racks or Frame(self)
+                racks.clear()
+                label = Label(racks, "Letters to start with", "small", "quiet")
+                self._tabs = Tabs(racks, {n: str(n) for n in lengths}, self._set_length)
+                racks.line_up(label, *self._tabs.all, gap=6)
+        if not (self._racks and lengths[1:]):
+            return []
+        self._tabs.set(self.letters or lengths[0])
+        return [self._racks]
 
     def _set_easy(self, easy: bool) -> None:
+        players = self._stage.services.players
+        players.update(replace(players.current, easy=easy))
 
-        self._players.update(replace(self._players.current, easy=easy))
-        self._changed_option()
+    def _set_clock(self, on: bool) -> None:
+        self._choose(BLITZ if on else RELAXED)
 
-    def _choose(self, letters: int) -> None:
-        self._chosen = letters
-        self._changed_option()
+    def _set_length(self, letters: int) -> None:
+        self._length = letters
+        self._choose(self._mode)
 
 
-class TopTen(Card):
+class LearnCard(Card):
     quiet = True
 
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent)
-        self._heading = Paragraph(self, font="heading")
-        self._rows = Frame(self)
-        self._rows.stretch(1)
-        self._note = Paragraph(self, font="small", tone="quiet")
-        self._lines: list[tuple[Label, Label, Label]] = []
-        self.stack(self._heading, self._rows, self._note, gap=4)
+    def __init__(self, parent: tk.Misc, stage: Stage, choose_clues: Callable[[], object]) -> None:
+        super().__init__(parent, (18, 10))
+        self._own_words = stage.services.own_words
+        self._due = Label(self, font="small", tone="good")
+        Label(self, "Learn", "heading").grid(row=0, column=0, sticky="nw")
+        self._due.grid(row=0, column=0, columnspan=2, sticky="ne", pady=self.theme.px(4))
+        lists = Action("Spelling Lists", stage.navigator.opens(routes.PACKS, ""))
+        self.stretch(None, 0)
+        button_pair(self, Action("Clues", choose_clues), lists)
 
-    def show(self, mode: Mode, scores: Sequence[Score], player: str) -> None:
-        """The player's own scores stand out."""
-        self._heading.set(f"Top 10 · {name_of(mode)}" if mode.top_ten else name_of(mode))
-        while len(self._lines) < len(scores):
-            self._lines.append(self._new_line(len(self._lines)))
-        for row, line in enumerate(self._lines):
-            for label in line:
-                show(label, row < len(scores))
-        for (_, name, points), score in zip(self._lines, scores, strict=False):
-            name.set(score.name)
-            own = same_player(score.name, player)
-            points.set(formats.points(score.score, score.marked), "highlight" if own else None)
-        show(self._rows, scores)
-        if not mode.top_ten:
-            self._note.set("This mode has no top 10. Your games are under Progress.")
-        elif not scores:
-            self._note.set("No scores yet. The first one could be yours.")
-        else:
-            self._note.set(MARK_NOTE if any(score.marked for score in scores) else "")
-
-    def _new_line(self, row: int) -> tuple[Label, Label, Label]:
-        place = Label(self._rows, str(row + 1), tone="quiet")
-        name, points = Label(self._rows, font="strong"), Label(self._rows, font="figure")
-        name.configure(width=1)
-        place.grid(row=row, column=0, sticky="w", pady=self.theme.px(4))
-        name.grid(row=row, column=1, sticky="ew", padx=self.theme.px(10))
-        points.grid(row=row, column=2, sticky="e")
-        return place, name, points
+    def refresh(self) -> None:
+        due = self._own_words.count_due()
+        self._due.set(f"{plural(due, 'word')} {'is' if due == 1 else 'are'} due" if due else "")

@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
+from ...rules.game.modes import modes_of
 from ...wording import GAME_NAMES
 from .. import actions
 from ..actions import Shortcut, key_label
@@ -11,7 +12,7 @@ from ..kit.labels import Label, Paragraph
 from ..kit.reflow import Columns
 from ..kit.screen import Screen, Stage
 from ..kit.tiles import TileRow, tiles_of
-from .wording import GAME_TEXTS, LEARNING_RULES, Rule, modes_offered, text_of
+from .wording import GAME_TEXTS, LEARNING_RULES, Rule, text_of
 
 _CREDIT = (
     "Words from SCOWL, by Kevin Atkinson and contributors, and inflections from Alan Beale's "
@@ -26,8 +27,10 @@ class HelpScreen(Screen):
         super().__init__(stage)
         game = self.navigator.game
         rules, keys = Columns(self.body, 330, 3), Columns(self.body, 330, 2)
-        of_modes = (text_of(mode).rule for mode in modes_offered(game))
-        every_rule = (*GAME_TEXTS[game].rules, *of_modes, *LEARNING_RULES)
+        text = GAME_TEXTS[game]
+        first, *others = text.rules
+        modes = dict.fromkeys((*text.cards, *modes_of(game)))
+        every_rule = (first, *(text_of(mode).rule for mode in modes), *others, *LEARNING_RULES)
         rules.hold(*(_rule_card(rules, rule) for rule in every_rule))
         keys.hold(
             _key_card(keys, f"In {GAME_NAMES[game]}", actions.IN_GAME[game]),

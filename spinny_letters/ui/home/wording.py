@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ...rules.game.modes import Mode, at_level, board_of, modes_of
+from ...rules.game import modes
+from ...rules.game.modes import Mode
 
 
 class Rule(NamedTuple):
@@ -18,14 +19,19 @@ class ModeText(NamedTuple):
     rule: Rule
     easy_blurb: str = ""
     """Where the usual one isn't true at the Easy level."""
-    easy_note: str = ""
-    """What the Easy level does in this mode, if not the usual."""
+    option_note: str = ""
+    """What stands beside its switches, if that isn't what the Easy level usually does."""
+    slogan: str = ""
+    """For a mode with no card, to show that it is chosen."""
 
 
 class GameText(NamedTuple):
     slogan: str
     puzzle: str
     """The letters on the start screen, which the first rule's example answers."""
+    cards: tuple[Mode, ...]
+    aside: tuple[Mode, ...]
+    """The modes that are at the side. Left and Right come to them after the cards."""
     rules: tuple[Rule, ...]
 
 
@@ -33,6 +39,8 @@ GAME_TEXTS = {
     "spinny": GameText(
         "Stop the reels.\nFind a word that fits.",
         "sy",
+        (modes.CLASSIC, modes.JACKPOT, modes.BLITZ, modes.PARTY),
+        (modes.SPINNY_DAILY, modes.SPINNY_CLUES),
         (
             Rule(
                 "The game",
@@ -53,6 +61,8 @@ GAME_TEXTS = {
     "twist": GameText(
         "One rack, many words.\nUse every tile to go on.",
         "nrdaeg",
+        (modes.TIMED, modes.UNTIMED),
+        (modes.TWIST_DAILY, modes.TWIST_CLUES, modes.TWIST_CHALLENGE),
         (
             Rule(
                 "The game",
@@ -100,16 +110,16 @@ LEARNING_RULES = (
         "Type SEPERATE, and SEPARATE becomes one of yours.",
     ),
     Rule(
-        "Packs and classes",
-        "To play a spelling list, choose Clues, then Pack, then New Pack, and paste it. Under "
-        "Class Table you can add a class's names, and see who missed which word.",
+        "Spelling Lists",
+        "To learn a list of words, choose Spelling Lists on the start screen, and paste it. You "
+        "can add a class's names too, and see who missed which word.",
         "febRuary",
         "A pack's words count, even if the dictionary lacks them.",
     ),
 )
 _MODE_TEXTS = {
     "spinny/classic": ModeText(
-        "A minute on the clock. Each word adds 20 s.",
+        "A minute on the clock. Each word adds 20 seconds.",
         Rule(
             "Classic",
             "You start with 60 seconds. Each word earns 100 points and 20 seconds. Pairs with "
@@ -117,10 +127,22 @@ _MODE_TEXTS = {
             "CaT",
             "CAT earns 100 points, and so does COCONUT.",
         ),
-        "Two minutes on the clock. Each word adds 40 s.",
+        "Two minutes on the clock. Each word adds 40 seconds.",
+    ),
+    "spinny/jackpot": ModeText(
+        "Beat eight targets, and build a winning machine.",
+        Rule(
+            "Jackpot",
+            "Eight stages, with no clock. Each gives you four words to reach its target. A word "
+            "is worth its letters times its multiplier, and the third reel shows a bonus. Between "
+            "stages you take a charm, which makes some words worth more.",
+            "BakeR",
+            "With the bonus “has a K”, BAKER is 11 × 2.",
+        ),
+        option_note="Simple words, and lower targets.",
     ),
     "spinny/blitz": ModeText(
-        "Long, rare words score more. Three minutes or so.",
+        "Long, rare words score more. With a clock or without.",
         Rule(
             "Blitz",
             "Words need four letters or more. A letter earns 20 points in a common word, 30 in a "
@@ -129,6 +151,7 @@ _MODE_TEXTS = {
             "GardeN",
             "GARDEN is common: six letters earn 120 points.",
         ),
+        option_note="Switch it off to play Relaxed.",
     ),
     "spinny/daily": ModeText(
         "One try at the same pairs as everyone.",
@@ -139,13 +162,14 @@ _MODE_TEXTS = {
             "TodaY",
             "Play three days in a row for a 3-day streak.",
         ),
+        slogan="The Daily.\nOne try, for everyone.",
     ),
     "spinny/relaxed": ModeText(
-        "Ten pairs, no clock, and free skips.",
+        "Relaxed: ten pairs, no clock, and free skips.",
         Rule(
             "Relaxed",
-            "Ten pairs with no clock. Words of three letters or more score as in Blitz. Skips are "
-            "free, and each hint shows more of a word.",
+            "Blitz with its clock switched off: ten pairs, and words of three letters or more. "
+            "Skips are free, and each hint shows more of a word.",
             "CalM",
             "For C…M, the hints might spell out CALM.",
         ),
@@ -158,6 +182,7 @@ _MODE_TEXTS = {
             "RhythM",
             "R…M, six letters: a pattern of beats in music.",
         ),
+        slogan="Clues.\nRead it, then spell it.",
     ),
     "twist/clues": ModeText(
         "Unscramble the word from its meaning.",
@@ -167,9 +192,10 @@ _MODE_TEXTS = {
             "planet",
             "TNELAP: a large world that circles a star.",
         ),
+        slogan="Clues.\nRead it, then spell it.",
     ),
     "spinny/party": ModeText(
-        "Take turns at one keyboard. Three lives each.",
+        "Take turns with friends, or play the computer.",
         Rule(
             "Party",
             "Two to eight take turns, with three lives each. Your clock starts when you have "
@@ -179,7 +205,7 @@ _MODE_TEXTS = {
             "KitteN",
             "Ada misses K…N, and Zoë steals it with KITTEN.",
         ),
-        easy_note="Your own turns are longer and easier.",
+        option_note="Your own turns are longer and easier.",
     ),
     "twist/timed": ModeText(
         "Two minutes a rack. The racks grow as you win.",
@@ -210,22 +236,20 @@ _MODE_TEXTS = {
             "today",
             "The racks have six, seven and eight letters.",
         ),
+        slogan="The Daily.\nOne try, for everyone.",
     ),
     "twist/challenge": ModeText(
         "Three new racks, to send to a friend.",
         Rule(
             "Challenge",
-            "Played like the Daily, on new racks each time. Afterwards, send a friend the same "
-            "racks with your score to beat.",
+            "Under Challenges. It is played like the Daily, on new racks each time. Afterward, "
+            "send a friend the same racks with your score to beat.",
             "friend",
             "Whoever scores more on the three racks wins.",
         ),
+        slogan="A challenge.\nThree racks to share.",
     ),
 }
-
-
-def modes_offered(game: str) -> list[Mode]:
-    return [mode for mode in modes_of(game) if board_of(mode) in _MODE_TEXTS]
 
 
 def blurb_of(mode: Mode) -> str:
@@ -233,11 +257,11 @@ def blurb_of(mode: Mode) -> str:
     return (text.easy_blurb if mode.easy else "") or text.blurb
 
 
-def easy_note_of(mode: Mode) -> str:
-    if note := text_of(mode).easy_note:
+def option_note_of(mode: Mode) -> str:
+    if note := text_of(mode).option_note:
         return note
-    if not at_level(mode, easy=True).easy:
-        return "This mode is the same for everyone."
+    if mode.shared:
+        return "" if mode.daily else blurb_of(mode)
     return "Simple words, and twice the time." if mode.seconds else "Simple words."
 
 

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from functools import partial
 from tkinter import ttk
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from ..actions import Action, key_label
 from ..platform.emoji import drawable
@@ -148,41 +148,34 @@ class ChoiceCard(Card):
     ) -> None:
         super().__init__(parent, (16, 11))
         self.title = Label(self, title, "heading")
-        self.note = Label(self, "", "small", "good", "right")
         self.about = Paragraph(self, about, "small", "quiet")
-        self.title.grid(row=0, column=0, sticky="w")
-        self.note.grid(row=0, column=1, sticky="e")
-        self.about.grid(row=1, column=0, columnspan=2, sticky="new")
-        self.stretch(0, 1)
+        self.note = Paragraph(self, "", "small", "highlight")
+        self.stack(self.title, self.about, gap=1, sticky="new", tall=self.about)
+        self.stack(self.note, gap=5)
         self.make_clickable(choose)
 
-    def offer(self, action: Action) -> None:
-        """Put a button where the note would be. In a narrow card it has only its last word."""
-        button, brief = Button(self, action, "small"), action.label.split()[-1].title()
-        button.grid(row=0, column=1, sticky="e")
-        self.note.grid_remove()
-
-        def fit(width: int) -> None:
-            button.set(action if width >= self.theme.text_px(228) else action.named(brief))
-
-        self.bind("<Configure>", lambda event: fit(event.width))
-
     def spoken(self) -> list[str]:
-        parts = (str(part["text"]) for part in (self.title, self.note, self.about))
+        parts = (str(part["text"]).rstrip(".") for part in (self.title, self.about, self.note))
         return [". ".join(filter(None, parts))] if self.instate(["selected"]) else []
 
 
 class Switch(ttk.Checkbutton):
-    """Its label stands at the left and the switch at the right, however wide it is."""
+    """The switch stands at the right edge, or else at the left, just before its label."""
 
     def __init__(
-        self, parent: tk.Misc, text: str, on: bool, turn: Callable[[bool], object] = lambda on: None
+        self,
+        parent: tk.Misc,
+        text: str,
+        on: bool,
+        turn: Callable[[bool], object] = lambda on: None,
+        *,
+        side: Literal["left", "right"] = "right",
     ) -> None:
         self.on = tk.BooleanVar(parent, on)
         super().__init__(
             parent,
             text=text,
-            style=theme_of(parent).style(styles.switch, ground_of(parent)),
+            style=theme_of(parent).style(styles.switch, ground_of(parent), side),
             variable=self.on,
             command=lambda: turn(self.on.get()),
             cursor=HAND,

@@ -171,7 +171,7 @@ def tab(theme: Theme, name: str, font: Font, chosen: Role, resting: Role, ground
     theme.ttk.map(name, foreground=[("selected", ink)], background=[("selected", theme[chosen])])
 
 
-def switch(theme: Theme, name: str, ground: Role) -> None:
+def switch(theme: Theme, name: str, ground: Role, side: str) -> None:
     def image(on: bool, focus: bool) -> tk.PhotoImage:
         track, knob = theme["good" if on else "well"], theme["on_color" if on else "quiet"]
         border = theme["text" if focus else "good" if on else "outline"]
@@ -186,9 +186,12 @@ def switch(theme: Theme, name: str, ground: Role) -> None:
         "": image(False, False),
     }
     knob = theme.element(images)
-    theme.ttk.layout(name, [(knob, {"side": "right"}), ("Checkbutton.label", {"side": "left"})])
+    text = {"side": "left", "children": [("Checkbutton.label", {"side": "left"})]}
+    parts = [(knob, {"side": side}), ("Checkbutton.padding", text)]
+    theme.ttk.layout(name, parts)  # type: ignore[arg-type]
     theme.ttk.configure(
         name,
+        padding=(theme.px(12 if side == "left" else 0), 0, 0, 0),
         font=theme.font("strong"),
         foreground=theme["text"],
         background=theme[ground],

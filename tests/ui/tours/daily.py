@@ -1,11 +1,14 @@
-"""The calendar, and a friend's challenge."""
+"""The calendar, and Challenges."""
 
 OPTIONS = {}
 
 
 def tour(player):
-    player.press("d")
+    player.click("Play Today")
+    player.play_word()
+    player.end_game()
+    player.press("Escape", "d")
     yield "calendar"
     player.press("Escape")
     player.paste("not a code")
-    yield "challenge"
+    yield "challenges"

@@ -1,8 +1,9 @@
 """The start screen in each game, and Help."""
 
 from spinny_letters.rules.game.modes import BLITZ
+from spinny_letters.rules.record.challenge import Challenge, encode
 
-OPTIONS = {"mode": BLITZ}
+OPTIONS = {}
 
 
 def tour(player):
@@ -11,10 +12,16 @@ def tour(player):
     yield "help"
     player.press("Escape", "F8")
     yield "messages"
-    player.press("Escape", "space")
+    player.press("Escape", "Right", "Right")
+    player.click("Clock")
+    player.press("space")
     player.play_word()
     player.end_game()
     player.press("Escape")
-    yield "start, with a score"
+    yield "Relaxed, with a score"
+    player.press("Right", "Right")
+    yield "the Daily chosen"
+    player.paste(f"Challenge from Zoë: {encode(Challenge(BLITZ, 7, 2000))}")
+    yield "a friend's challenge"
     player.press("F2")
     yield "Word Twist's start"

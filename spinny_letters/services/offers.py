@@ -1,0 +1,58 @@
+"""What the start screen offers the current player, and what they have to show for each mode."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+
+from ..rules.game.game import Game
+from ..rules.game.modes import Mode, board_of
+from ..rules.game.values import Ending, Score
+from ..rules.record.progress import rack_lengths
+from ..rules.words.letters import fold
+from ..storage.journal.journal import Journal
+from .players import Players
+from .words import Words
+
+_COUNTED = "folded = ? AND board = ? AND NOT practice"
+
+
+def to_continue(unfinished: Iterable[Game], mode: Mode) -> Game | None:
+    """Of games that come oldest first: that mode's, or else the latest of the same game."""
+    latest_first = [game for game in unfinished if game.mode.game == mode.game][::-1]
+    return max(latest_first, key=lambda game: game.score.board == board_of(mode), default=None)
+
+
+class Offers:
+    def __init__(self, journal: Journal, players: Players, words: Words) -> None:
+        self._journal, self._players, self._words = journal, players, words
+
+    def best(self, mode: Mode) -> Score | None:
+        """Between equal scores, one without a mark."""
+        clauses = f"{_COUNTED} AND score > 0 ORDER BY score DESC, marked LIMIT 1"
+        return next(iter(self._journal.scores(clauses, *self._own(mode))), None)
+
+    def rack_lengths(self, mode: Mode) -> list[int]:
+        return rack_lengths(mode, partial(self._journal.highest_level, self._players.current.name))
+
+    def open_level(self, mode: Mode) -> int:
+        """In Jackpot. It is asked for at every launch, so it reads one run at most."""
+        played = self._journal.highest_level(*self._own(mode))
+        clauses = f"{_COUNTED} AND level = ? AND instr(json, ?) LIMIT 1"
+        won = played and self._journal.finished(
+            clauses, *self._own(mode), played, Ending.COMPLETED.name
+        )
+        if not won:
+            return max(1, played)
+        from ..rules.jackpot.levels import opened_by
+
+        return opened_by(won, board_of(mode)).level
+
+    def fit_to_show(self, sender: str) -> str:
+        """A message can be signed with anything. A protected player gets no unsuitable name."""
+        if not (sender and self._words.lexicon.family):
+            return sender
+        words = map(fold, re.findall(r"[^\W\d_]+", sender))
+        return "" if any(map(self._words.lexicon.is_hidden, words)) else sender
+
+    def _own(self, mode: Mode) -> tuple[str, str]:
+        return self._players.current.name.casefold(), board_of(mode)
