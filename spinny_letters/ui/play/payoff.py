@@ -117,8 +117,11 @@ class Banner(Badge):
 
         def draw(progress: float) -> None:
             height = max(self.winfo_reqheight(), over.winfo_height() if over else 0)
-            x, y = middle - screen.winfo_rootx(), round(height * ease_out(progress))
             width = max(self.winfo_reqwidth(), least)
+            x, y = (
+                max(middle - screen.winfo_rootx(), width // 2),
+                round(height * ease_out(progress)),
+            )
             self.place(x=x, y=y, width=width, height=height, anchor="s")
 
         self.set(news)

@@ -228,6 +228,7 @@ class RackScreen(PlayScreen):
         for part in (self.word, *self.tray.buttons):
             show(part, playing)
         show(self._closing, not playing)
+        show(self.tray, playing or not self.cramped)
         super().refresh()
         self._place_board()
         if (layout := (self._room, self.theme.text_zoom, self.has_keyboard)) != self._laid_out_for:
@@ -330,7 +331,7 @@ class RackClueScreen(PlayScreen):
         self.tray.arrange(room, large=not (room.short if self.has_keyboard else room.tiny))
         self._rank.arrange(room)
         show(self._rank, self.has_points and self.game.rank and not room.short)
-        self._clue.set_font("heading" if room.short else "title")
+        self._clue.set_font("strong" if self.cramped else "heading" if room.short else "title")
 
     def refresh(self) -> None:
         super().refresh()

@@ -61,7 +61,7 @@ class ReelsScreen(PlayScreen):
         assert isinstance(game, ReelsGame)
         self.game = game
 
-        self._skipped = False
+        self._skipped = self._slim = False
         self._stop = self.step(actions.STOP, Step.STOP)
         hint, skip = self.step(actions.HINT, Step.HINT), self.step(actions.SKIP, Step.SKIP)
         self.actions = [self._stop, self.submit, hint, skip]
@@ -113,6 +113,7 @@ class ReelsScreen(PlayScreen):
 
     def arrange(self, room: Room) -> None:
         super().arrange(room)
+        self._slim = room.slim
         self.machine.need(60 if room.short else 110)
         self._rank.arrange(room)
         show(self._rank, self.has_points and self.game.rank and not room.tiny)
@@ -171,5 +172,5 @@ class ReelsScreen(PlayScreen):
             advice = f"That one has {len(puzzle.shape)} letters. Any word earns half points."
             clue = clue_for(puzzle.clue)
             return wording.spaced(puzzle.shape), clue or advice
-        possible = wording.possible(game.possible, game.mode.shortest)
+        possible = wording.possible(game.possible, game.mode.shortest, brief=self._slim)
         return formats.ends(*puzzle.letters.upper()), possible

@@ -93,7 +93,7 @@ class StatusBar(Scoreboard):
             self._middle.grid(row=1, column=0, columnspan=3, sticky="ew", padx=self.gap)
         else:
             self._middle.grid(row=0, column=1, columnspan=1, sticky="nsew", padx=self.gap)
-        self.news_spot = None if under else self._middle
+        self.news_spot = self._score if under else self._middle
         self._brief, self._narrow = under and room.tiny, room.narrow
         for figure in (self._score, self._clock):
             figure.set_font("title" if room.tiny else "score")
@@ -104,9 +104,8 @@ class StatusBar(Scoreboard):
         self.refresh()
 
     def spoken(self) -> list[str]:
-        labels, game = (self._about, self._stakes, self._best), self._session.game
-        rank = [formats.RANKS[game.rank.number], formats.way_up(game.rank)] if game.rank else []
-        return [f"{self._score['text']} points", *(str(label["text"]) for label in labels), *rank]
+        labels = self._about, self._stakes, self._best
+        return [f"{self._score['text']} points", *(str(label["text"]) for label in labels)]
 
     def refresh(self) -> None:
         session, game = self._session, self._session.game

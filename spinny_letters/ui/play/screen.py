@@ -188,7 +188,7 @@ class PlayScreen(GameScreen):
         self.cramped = room.tiny and (room.slim or self.has_keyboard)
         self.show_guide(str(self.guide["text"]))
         self.scoreboard.arrange(room)
-        self._banner.set_font("small" if room.slim else "heading" if room.narrow else "title")
+        self._banner.set_font("figure" if room.slim else "heading" if room.narrow else "title")
         self.word.row.need(36 if self.cramped else 50 if room.short else 70)
         self.keyboard.need(_SHORT_KEYBOARD if room.short else 108)
 

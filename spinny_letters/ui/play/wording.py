@@ -57,9 +57,10 @@ def praise(event: WordAccepted, mode: Mode, with_points: bool) -> str:
     return f"{formats.PRAISE.get(event.praise, '')} {earned}".strip()
 
 
-def possible(words: int, shortest: int) -> str:
-    length = f" · {shortest} letters or more" if shortest > 2 else ""
-    return f"{plural(words, 'word')} possible, counting rare ones{length}"
+def possible(words: int, shortest: int, brief: bool) -> str:
+    count = "" if brief else f"{plural(words, 'word')} possible, counting rare ones"
+    length = f"{shortest} letters or more" if shortest > 2 else ""
+    return " · ".join(filter(None, (count, length)))
 
 
 def refusal(event: WordRefused, mode: Mode, pair: str) -> str:
