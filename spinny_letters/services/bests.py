@@ -16,6 +16,12 @@ def best_game(journal: Journal, name: str, board: str) -> Score | None:
     return next(iter(journal.scores(f"{clauses} {order}", name.casefold(), board, best)), None)
 
 
+def is_marked(journal: Journal, name: str, board: str, points: int) -> bool:
+    """Whether the player has reached that score only with their own words."""
+    clauses = "folded = ? AND board = ? AND NOT practice AND score = ? ORDER BY marked LIMIT 1"
+    return any(game.marked for game in journal.scores(clauses, name.casefold(), board, points))
+
+
 def game_with_longest_word(journal: Journal, name: str, lexicon: Lexicon) -> Score | None:
     """In any mode, and of the words that the player may be shown today."""
     clauses = "folded = ? AND longest != '' ORDER BY length(longest) DESC, marked LIMIT ?"

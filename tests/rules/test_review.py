@@ -86,7 +86,7 @@ def test_all_the_answers_have_the_players_marked_and_refusals_their_spelling():
     review = Review(BLITZ, [record, played("vase", 80)], LEXICON)
     assert [word for word, own in review.answers(record) if own] == ["vase", "vassalage"]
     assert len(review.answers(record)) == 7
-    assert review.latest_refusals(6) == [("vulnrable", "vulnerable"), ("vzzze", None)]
+    assert review.latest_refusals(6) == [("vulnrable", "vulnerable", False), ("vzzze", None, True)]
 
 
 def test_a_rack_is_reviewed_as_a_word():
@@ -102,7 +102,7 @@ def test_the_review_offers_no_word_that_is_too_short_for_the_mode():
     lexicon = lexicon_of("vase", uncommon="vie")
     record = played("vase", 80, refused=("viie",))
     review = Review(BLITZ, [record], lexicon)
-    assert (review.suggestion(record), review.refusals(record)) == (None, [("viie", None)])
+    assert (review.suggestion(record), review.refusals(record)) == (None, [("viie", None, True)])
 
 
 def test_the_review_knows_how_many_words_each_pair_was_said_to_have():

@@ -16,6 +16,7 @@ from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.public_files import read_scores
 from spinny_letters.ui.app import App, Launch
 from spinny_letters.ui.kit.routes import Home
+from spinny_letters.ui.kit.rows import Rows
 from spinny_letters.ui.platform.window import make_root
 from spinny_letters.ui.play.machine import State
 from spinny_letters.ui.theme import fonts
@@ -153,7 +154,9 @@ class Player:
 
     def rows(self):
         trees = self.widgets(ttk.Treeview)
-        return [list(map(str, t.item(row, "values"))) for t in trees for row in t.get_children()]
+        plain = [list(map(str, t.item(row, "values"))) for t in trees for row in t.get_children()]
+        drawn = (rows.cells(row) for rows in self.widgets(Rows) for row in range(rows.count))
+        return plain + [[cell.text for cell in cells] for cells in drawn]
 
     def buttons(self):
         return [str(button["text"]) for button in self.widgets((ttk.Button, ttk.Radiobutton))]

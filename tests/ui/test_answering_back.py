@@ -50,6 +50,7 @@ def test_the_review_has_a_better_word_the_refusals_and_every_answer(launch):
     player.type(word + "\n")
     player.end_game()
     ((_, own, _, _, better),) = player.rows()
+    player.press("Right")
     assert own == f"{word} (hint)" and better in player.texts()
     player.click(f"{slip} → {word}")
     assert word in player.texts()

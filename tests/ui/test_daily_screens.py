@@ -91,7 +91,7 @@ def test_a_lost_challenge_names_its_winner_and_its_code_then_compares(launch):
 
     player.press("Escape")
     player.paste(message)
-    assert {"Ada", str(score), "Zoë", "2,000"} <= set(player.texts())
+    assert {"Ada · Blitz", str(score)} <= set(player.texts()) and player.sees("Zoë scored 2,000")
     assert not flaws(player)
     player.click("Rematch")
     assert player.screen == "Reels"

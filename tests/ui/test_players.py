@@ -26,7 +26,7 @@ def test_a_newcomer_is_offered_a_name_and_the_next_player_takes_nothing(player):
     player.settle()
     assert (player.screen, board(player)) == ("Results", [("Ada 🦊", 100)])
     assert not player.sees("Add Your Name") and not player.sees("PLAYER")
-    player.click("Next player")
+    player.press("n")
     player.type("Bob\n")
     assert (player.screen, board(player)) == ("Home", [("Ada 🦊", 100)])
     finish_a_game(player)

@@ -76,6 +76,15 @@ class Result(NamedTuple):
         return board_rank(sum(map(slots_filled, self.rounds)), slots)
 
     @property
+    def is_top_rank(self) -> bool:
+        """A score that the player's own words made gets no praise."""
+        return bool(self.mode.ladder[1:]) and self.rank.to_next is None and not self.score.marked
+
+    @property
+    def is_jackpot_won(self) -> bool:
+        return self.mode.kind is Kind.JACKPOT and self.ending is Ending.COMPLETED
+
+    @property
     def is_new_best(self) -> bool:
         if self.previous_best is None or self.score.practice or self.score.marked:
             return False

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from ..game.chance import Chance
 from ..game.modes import Face, Kind, Mode, view_for
+from ..game.praise import fit_to_show
 from ..game.values import Ending, Round
 from ..learn.own_words import first_tries
 from ..learn.pack import Entry
 from ..rack.racks import makes, slots_of
 from ..reels.pairs import Stock
-from ..words.letters import Pair, Word, pair_of
-from ..words.lexicon import Lexicon
+from ..words.letters import Pair, Word, is_word, pair_of
+from ..words.lexicon import Lexicon, Standing
 from ..words.spelling import likely_spelling
 
 SHORTEST_TO_LEARN = 5
@@ -21,6 +22,8 @@ SHORTEST_TO_LEARN = 5
 class Refusal(NamedTuple):
     typed: str
     likely: Word | None
+    may_allow: bool = False
+    """Whether to offer it to the player's word list, which a shared game can't do in play."""
 
 
 class Answer(NamedTuple):
@@ -41,12 +44,29 @@ class Review:
         self._lexicon = view_for(mode, lexicon, easy)
         self._played = {word for record in records for word in record.found}
 
+    @property
+    def best_round(self) -> int:
+        """The number of the first round whose word scored most, or on a rack was longest."""
+
+        def merit(number: int) -> tuple[bool, int, int]:
+            record = self.records[number]
+            word = self.shown(record.word or "").strip("•")
+            return bool(word), record.points * (self.mode.face is Face.REELS), len(word)
+
+        return max(range(len(self.records)), key=merit, default=0)
+
+    def shown(self, word: str) -> str:
+        """The game may be another player's, or from before this one was protected."""
+        return fit_to_show(word, self._lexicon)
+
     def suggestion(self, record: Round) -> Word | None:
         """A familiar word that beats the round's own, if there is one."""
         if self.mode.kind is Kind.JACKPOT:
             return None if self._lexicon.is_hidden(record.best) else record.best or None
         if self.mode.kind is Kind.SPINNY and record.word:
             return self._better_for_pair(record)
+        if self.mode.kind is Kind.SPINNY and self._easy:
+            return next(iter(self.examples(record, 1)), None)
         missed = self.longest_missed(record)
         return missed if len(missed or "") > len(record.word or "") else None
 
@@ -56,12 +76,12 @@ class Review:
     def rack_word(self, record: Round) -> Word | None:
         """The rack as a word: the player's own, if they found one."""
         if record.word and len(record.word) == len(record.letters):
-            return record.word
+            return self.shown(record.word)
         whole = (word for word in self._missed(record) if len(word) == len(record.letters))
         return max(whole, key=self._fitness, default=None)
 
     def refusals(self, record: Round) -> list[Refusal]:
-        return [Refusal(typed, self._likely(typed, record)) for typed in record.refused]
+        return [self._refusal(typed, record) for typed in record.refused]
 
     def latest_refusals(self, most: int) -> list[Refusal]:
         """In the order in which they were typed. A word that was allowed after all isn't one."""
@@ -69,9 +89,9 @@ class Review:
             (typed, record)
             for record in self.records
             for typed in record.refused
-            if typed not in record.found
+            if typed not in record.found and not self._lexicon.is_hidden(typed)
         ]
-        return [Refusal(typed, self._likely(typed, record)) for typed, record in refused[-most:]]
+        return [self._refusal(typed, record) for typed, record in refused[-most:]]
 
     def examples(self, record: Round, most: int) -> list[Word]:
         """The commonest answers to a pair that got none, or for an Easy player the shortest."""
@@ -79,9 +99,9 @@ class Review:
             return []
         words = (word for _, word in self._on_offer(record.letters))
         if self._easy:
-            chosen = sorted(words, key=lambda word: (not self._lexicon.is_easy(word), len(word)))
-        else:
-            chosen = Chance(len(self.records)).ranked("example", islice(words, 4 * most))
+            every = dict.fromkeys([*self._missed(record), *words])
+            return sorted(every, key=lambda w: (not self._lexicon.is_easy(w), len(w)))[:most]
+        chosen = Chance(len(self.records)).ranked("example", islice(words, 4 * most))
         return list(dict.fromkeys([*self._missed(record), *chosen]))[:most]
 
     def possible(self, number: int) -> int:
@@ -92,7 +112,7 @@ class Review:
     def answers(self, record: Round) -> list[Answer]:
         """All the familiar answers and the player's own, by length and then by alphabet."""
         if record.target:
-            return [Answer(record.target, bool(record.word))]
+            return [Answer(self.shown(record.target), bool(record.word))]
         if self.mode.face is Face.RACK:
             words = slots_of(record.letters, self._lexicon)
             own: Container[str] = record.found
@@ -101,7 +121,7 @@ class Review:
             own = self._played
         listed = {word for word in words if len(word) >= self.mode.shortest}
         in_order = sorted(listed.union(record.found), key=lambda word: (len(word), word))
-        return [Answer(word, word in own) for word in in_order]
+        return [Answer(word, word in own) for word in in_order if self.shown(word).isalpha()]
 
     def words_that_beat(self, ending: Ending | None) -> Iterator[Entry]:
         """What to learn, from the latest round back, since that is the one that ended the game."""
@@ -128,7 +148,7 @@ class Review:
         """The player may have come to be protected since the game was played."""
         return [w for w in record.missed if record.target or not self._lexicon.is_hidden(w)]
 
-    def _likely(self, typed: str, record: Round) -> Word | None:
+    def _refusal(self, typed: str, record: Round) -> Refusal:
         def fits(word: Word) -> bool:
             if len(word) < self.mode.shortest:
                 return False
@@ -136,7 +156,11 @@ class Review:
                 return makes(record.letters, word)
             return pair_of(word) == record.letters
 
-        return record.target or likely_spelling(typed, self._lexicon, fits)
+        lexicon = self._lexicon
+        if likely := record.target or likely_spelling(typed, lexicon, fits):
+            return Refusal(typed, likely)
+        unknown = is_word(typed) and fits(typed) and lexicon.standing(typed) is Standing.UNKNOWN
+        return Refusal(typed, None, unknown and self.mode.shared and not lexicon.family)
 
     def _better_for_pair(self, record: Round) -> Word | None:
         """Of the commonest words that are worth more, the one that is worth most.

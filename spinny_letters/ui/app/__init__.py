@@ -159,7 +159,7 @@ class App:
             services.players.make_easy_this_time([services.players.current.name])
         if (sent := launch.challenge) and (own := services.dailies.own_result(sent.deals)):
             invitation = Invitation(sent, services.offers.fit_to_show(launch.setup.rival))
-            self.navigator.home(Home(own.mode), routes.SIDE_BY_SIDE(invitation, own))
+            self.navigator.home(Home(own.mode), routes.COMPARED(own, invitation))
 
     def _open_window(self) -> None:
         root, services, navigator = self.root, self.services, self.navigator

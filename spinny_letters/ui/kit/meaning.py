@@ -27,17 +27,19 @@ class MeaningPanel(Frame):
         self._form = Paragraph(self, tone="quiet")
         self._senses = Paragraph(self)
         self._web = Button(self, Action(_LOOK_UP, lambda: _open_wiktionary(self.word)))
-        self.stack(self._heading, self._form, self._senses, self._web, gap=5)
-        self._practice = Button(self, Action(PRACTICE, self._add), "small")
+        self._practice = Button(self, Action(PRACTICE, self._add))
         self._practiced = Paragraph(self, "It will come up in Clues.", "small", "good")
-        self.stack(self._practice, gap=8, sticky="w")
-        self.stack(self._practiced, gap=8)
+        self.stack(self._heading, self._form, self._senses, gap=4, sticky="new", tall=self._senses)
+        self.stack(self._web, self._practice, self._practiced, gap=6)
         listen(self, own_words.changed, self._offer_practice)
         self.show("")
 
-    def show(self, word: str, clue: str = "") -> None:
-        """A pack's clue stands in for a definition that the game lacks."""
-        self.word, self._clue = word, clue
+    def show(self, word: str, clue: str = "", *, refused: bool = False) -> None:
+        """A pack's clue stands in for a definition that the game lacks.
+
+        A refused word may be a misspelling, so it isn't offered for practice.
+        """
+        self.word, self._clue, self._refused = word, clue, refused
         meaning = look_up(word) if is_word(word) else None
         self._heading.set_or_hide(word)
         self._form.set_or_hide(form_of(meaning) if meaning else "")
@@ -46,7 +48,7 @@ class MeaningPanel(Frame):
         self._offer_practice()
 
     def _offer_practice(self) -> None:
-        offered = self._offers_practice and self._own_words.can_add(self.word)
+        offered = self._offers_practice and not self._refused and self._own_words.can_add(self.word)
         owned = offered and self._own_words.has(self.word)
         show(self._practice, offered and not owned)
         show(self._practiced, owned)

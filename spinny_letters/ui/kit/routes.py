@@ -82,7 +82,12 @@ OWN_WORDS: Place[[]] = Place("learn.own_words.OwnWordsScreen")
 RESULTS = ResultPlace("results.screen.ResultsScreen")
 REVIEW = ResultPlace("results.screen.ResultsScreen", past=True)
 OWN_RESULTS: dict[str, Place[Result]] = {}
-SIDE_BY_SIDE: Place[Invitation, Result] = Place("results.sharing.SideBySideScreen")
+COMPARED: Place[Result, Invitation] = Place("results.screen.ResultsScreen")
+
+
+def SIDE_BY_SIDE(invitation: Invitation, own: Result) -> Route:  # noqa: N802
+    return COMPARED(own, invitation)
+
 
 PLAYERS: Place[[]] = Place("players.screen.PlayersScreen")
 PROGRESS: Place[[]] = Place("players.progress.ProgressScreen")

@@ -5,135 +5,199 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ...rules.game.modes import Face
+from ...rules.game.modes import Face, Kind
 from ...rules.game.values import Round
-from ...rules.record.review import Answer, Review
+from ...rules.record.result import slots_filled
+from ...rules.record.review import Answer, Refusal, Review
 from ...services.learning import OwnWords
 from ...wording import plural
 from ..actions import Action, on_keys
 from ..kit import formats
 from ..kit.buttons import Button
 from ..kit.dialogs import Dialog
-from ..kit.frames import Card, Frame, follow_theme
+from ..kit.frames import Card, Frame, follow_theme, show
 from ..kit.labels import Label, Paragraph
 from ..kit.meaning import MeaningPanel
 from ..kit.reflow import Flow, Panes, room_of
+from ..kit.rows import Cell, Rows
 from ..kit.scrolling import Scrollbar
-from ..kit.table import Column, Table
+from ..kit.table import Column
 from ..platform.window import HAND
 
 MOST_REFUSALS = 6
 """The latest that many are listed."""
+_EXAMPLES = 5
 
 
 class Field(NamedTuple):
     column: Column
-    text: Callable[[Round], str]
+    cell: Callable[[Round], Cell]
     word: Callable[[Round], str | None] = lambda record: None
     """The word that a click on it defines."""
 
 
-_POINTS = Field(Column("Points", 60, "e", optional=True), lambda r: formats.points(r.points))
-_TIME = Field(Column("Time", 75, "e", optional=True), lambda r: formats.seconds(r.seconds))
+_PAIR = Field(Column("Pair", 66), lambda r: Cell(formats.letters(r.letters), "figure"))
+_POINTS = Field(Column("Points", 70, "e", optional=True), lambda r: Cell(formats.points(r.points)))
+_TIME = Field(
+    Column("Time", 85, "e", optional=True), lambda r: Cell(formats.seconds(r.seconds), tone="quiet")
+)
 
 
-def _word_field(column: Column, word: Callable[[Round], str | None]) -> Field:
-    return Field(column, lambda record: word(record) or "", word)
+def _own_word(column: Column, review: Review) -> Field:
+    def cell(record: Round) -> Cell:
+        if not record.word:
+            return Cell("skipped" if record.skipped else "–", "strong", "quiet")
+        hinted = record.hints and review.mode.face is Face.REELS
+        return Cell(review.shown(record.word) + (" (hint)" if hinted else ""), "strong")
+
+    return Field(column, cell, lambda record: record.word)
 
 
-def _own_word(record: Round) -> str:
-    word = record.word or ("skipped" if record.skipped else "–")
-    return f"{word} (hint)" if record.word and record.hints else word
+def _suggestion(column: Column, word: Callable[[Round], str | None]) -> Field:
+    return Field(column, lambda record: Cell(word(record) or "", tone="highlight"), word)
 
 
-def _how_it_went(records: Sequence[Round], record: Round) -> str:
-    if not record.word:
-        return "skipped" if record.skipped else "–"
-    tries = f"{len(record.refused) + 1} tries" if record.refused else ""
-    hints = plural(record.hints, "hint") if record.hints else ""
-    first = next(each for each in records if each.target == record.target)
-    right = "right at once" if record is first else "right this time"
-    return ", ".join(filter(None, (tries, hints))) or right
+def _clue_fields(review: Review) -> Sequence[Field]:
+    def how_it_went(record: Round) -> Cell:
+        if not record.word:
+            return Cell("skipped" if record.skipped else "–", tone="quiet")
+        tries = f"{len(record.refused) + 1} tries" if record.refused else ""
+        hints = plural(record.hints, "hint") if record.hints else ""
+        if tries or hints:
+            return Cell(", ".join(filter(None, (tries, hints))), tone="highlight")
+        first = next(each for each in review.records if each.target == record.target)
+        return Cell("right at once", tone="good") if record is first else Cell("right this time")
+
+    def word(record: Round) -> Cell:
+        return Cell(review.shown(record.target), "strong")
+
+    return (
+        Field(Column("Word", 140), word, lambda record: record.target),
+        Field(Column("How it went", 170), how_it_went),
+        *(_POINTS, _TIME),
+    )
+
+
+def _rack_fields(review: Review) -> Sequence[Field]:
+    def rack(record: Round) -> Cell:
+        return Cell((review.rack_word(record) or review.shown(record.letters)).upper(), "figure")
+
+    def found(record: Round) -> Cell:
+        return Cell(f"{slots_filled(record)} of {record.slots}")
+
+    return (
+        Field(Column("Rack", 125), rack, review.rack_word),
+        Field(Column("Found", 85), found),
+        _own_word(Column("Your longest", 115, optional=True), review),
+        _POINTS,
+        _TIME._replace(cell=lambda record: Cell(formats.clock(record.seconds), tone="quiet")),
+        _suggestion(Column("Longest missed", 130), review.longest_missed),
+    )
+
+
+def _jackpot_fields(review: Review) -> Sequence[Field]:
+    def best(record: Round) -> Cell:
+        word = review.suggestion(record)
+        return Cell(f"{word} · {record.best_points:,}" if word else "", tone="highlight")
+
+    return (
+        Field(Column("Stage", 52, optional=True), lambda r: Cell(str(r.stage), tone="quiet")),
+        _PAIR,
+        Field(Column("Bonus", 170, optional=True), lambda r: Cell(r.bonus, "small", "quiet")),
+        _own_word(Column("Your word", 130), review),
+        _POINTS._replace(column=Column("Points", 66, "e", optional=True)),
+        Field(Column("Best there was", 176), best, review.suggestion),
+    )
 
 
 def _fields(review: Review) -> Sequence[Field]:
     """The last is the word to learn from."""
     mode = review.mode
     if any(record.target for record in review.records):
-        return (
-            _word_field(Column("Word", 140), lambda record: record.target),
-            Field(Column("How it went", 170), partial(_how_it_went, review.records)),
-            *(_POINTS, _TIME),
-        )
+        return _clue_fields(review)
     if mode.face is Face.RACK:
-
-        def rack(record: Round) -> str:
-            return (review.rack_word(record) or record.letters).upper()
-
-        def found(record: Round) -> str:
-            return f"{record.slots - len(record.missed)} of {record.slots}"
-
-        return (
-            Field(Column("Rack", 110), rack, review.rack_word),
-            Field(Column("Found", 80), found),
-            _word_field(Column("Your longest", 110, optional=True), lambda record: record.word),
-            *(_POINTS, _TIME._replace(text=lambda record: formats.clock(record.seconds))),
-            _word_field(Column("Longest missed", 130, "e"), review.longest_missed),
-        )
+        return _rack_fields(review)
+    if mode.kind is Kind.JACKPOT:
+        return _jackpot_fields(review)
     better = "Longer" if mode.flat and mode.solo else "Worth more"
     return (
-        Field(Column("Pair", 55), lambda record: formats.letters(record.letters)),
-        Field(Column("Your word", 150), _own_word, lambda record: record.word),
-        *(_POINTS, _TIME),
-        _word_field(Column(better, 150, "e"), review.suggestion),
+        *(_PAIR, _own_word(Column("Your word", 150), review), _POINTS, _TIME),
+        _suggestion(Column(better, 150), review.suggestion),
     )
 
 
-class ReviewTable(Card):
+class RoundsCard(Card):
     """`define` gets each word that the player chooses."""
 
     def __init__(self, parent: tk.Misc, review: Review, define: Callable[[str], object]) -> None:
-        super().__init__(parent, (14, 10))
+        super().__init__(parent, (10, 10))
         self._review, self._define, self._fields = review, define, _fields(review)
         columns = [field.column for field in self._fields]
-        self.table = Table(self, columns, self._chosen, self._chosen)
-        self.table.fill([field.text(each) for field in self._fields] for each in review.records)
+        self.rows = Rows(self, columns, len(review.records), self._cells, self._chosen)
         empty = Paragraph(self, "No rounds to show.", tone="quiet", align="center")
-        self.fill_with(self.table if review.records else empty)
-        self._list_refusals()
+        self.fill_with(self.rows if review.records else empty)
+        self._examples, self._refused = Flow(self, gap=8), Flow(self, gap=8)
+        self.stack(self._examples, self._refused, gap=6)
+        for row in (self._examples, self._refused):
+            row.grid(padx=self.theme.px(10))
+            row.grid_remove()
+        columns_from = {"Left": range(len(columns)), "Right": range(len(columns))[::-1]}
         self.actions = [
-            *on_keys(self._step, {"Up": -1, "Down": 1}),
-            *on_keys(self._define_first, {"Left": self._fields, "Right": self._fields[::-1]}),
+            *on_keys(lambda step: self._select(self.rows.selection + step), {"Up": -1, "Down": 1}),
+            *on_keys(self._define_first, columns_from),
         ]
 
     @property
     def record(self) -> Round | None:
-        row = self.table.selection
-        return None if row is None else self._review.records[row]
+        return self._review.records[self.rows.selection] if self._review.records else None
 
-    def _chosen(self, _row: int) -> None:
-        column = self.table.clicked_column
-        clicked = [] if column is None else [self._fields[column]]
-        self._define_first([*clicked, *reversed(self._fields)])
+    def open_on_best_word(self) -> None:
+        self._select(self._review.best_round)
+        self._define_first(range(len(self._fields)))
 
-    def _define_first(self, fields: Sequence[Field]) -> None:
+    def list_refusals(self, refusals: Sequence[Refusal]) -> None:
+        def chip(typed: str, likely: str | None, may_allow: bool) -> tk.Widget:
+            if likely:
+                return self._chip(self._refused, f"{typed} → {self._review.shown(likely)}", likely)
+            if may_allow:
+                return self._chip(self._refused, f"Allow {typed}?", typed)
+            return Label(self._refused, typed, "small")
+
+        self._refused.clear()
+        _offer(self._refused, "Refused", [chip(*refusal) for refusal in refusals])
+
+    def define(self, word: str, column: int | None = None) -> None:
+        self.rows.underline(column)
+        self._define(word if self._review.shown(word) == word else "")
+
+    def _cells(self, row: int) -> list[Cell]:
+        return [field.cell(self._review.records[row]) for field in self._fields]
+
+    def _select(self, row: int) -> None:
+        if self._review.records:
+            self.rows.select(row)
+
+    def _chosen(self, row: int, column: int | None) -> None:
+        clicked = [] if column is None else [column]
+        self._define_first([*clicked, *range(len(self._fields))[::-1]])
+        words = self._review.examples(self._review.records[row], _EXAMPLES)
+        self._examples.clear()
+        chips = [self._chip(self._examples, word, word) for word in words]
+        _offer(self._examples, "You could have played", chips)
+
+    def _define_first(self, columns: Sequence[int]) -> None:
         if record := self.record:
-            self._define(next(filter(None, (field.word(record) for field in fields)), ""))
+            words = ((self._fields[column].word(record) or "", column) for column in columns)
+            fit = ((w, column) for w, column in words if self._review.shown(w).strip("•"))
+            self.define(*next(fit, ("", None)))
 
-    def _step(self, step: int) -> None:
-        self.table.select((self.table.selection or 0) + step)
+    def _chip(self, row: Flow, label: str, word: str) -> Button:
+        return Button(row, Action(label, partial(self.define, word)), "small")
 
-    def _list_refusals(self) -> None:
-        if refusals := self._review.latest_refusals(MOST_REFUSALS):
-            row = Flow(self, gap=8)
-            chips = [
-                Button(row, Action(f"{typed} → {likely}", partial(self._define, likely)), "small")
-                if likely
-                else Label(row, typed, "small")
-                for typed, likely in refusals
-            ]
-            row.hold(Label(row, "Refused", "small", "quiet"), *chips)
-            self.stack(row, gap=6)
+
+def _offer(row: Flow, title: str, chips: Sequence[tk.Widget]) -> None:
+    row.hold(Label(row, title, "small", "quiet"), *chips)
+    show(row, chips)
 
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -143,12 +207,19 @@ _LINE, _REST = 30, 250
 
 class AnswersDialog(Dialog):
     def __init__(
-        self, parent: tk.Misc, title: str, answers: Sequence[Answer], own_words: OwnWords
+        self,
+        parent: tk.Misc,
+        title: str,
+        answers: Sequence[Answer],
+        possible: int | None,
+        own_words: OwnWords,
     ) -> None:
+        """`possible` is the number of words that the round was said to have, if it was."""
         words = [answer.word for answer in answers]
         own = [answer.word for answer in answers if answer.played]
         yours = " Yours are underlined." if own else ""
-        advice = f"Rare words count too, but aren't listed.{yours}"
+        whole = f" With them, play showed {plural(possible, 'word')} possible." if possible else ""
+        advice = f"Rare words count too, but aren't listed.{whole}{yours}"
         super().__init__(parent, title, advice, width=960)
         panes = Panes(self.body, 270)
         meaning = MeaningPanel(panes.side, own_words)

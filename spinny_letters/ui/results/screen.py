@@ -1,15 +1,17 @@
 """The results and the review of a game, of any mode."""
 
-import tkinter as tk
 from functools import partial
 
-from ...rules.game.players import same_player
-from ...rules.game.values import NO_SETUP
-from ...rules.record.challenge import Challenge, rematch_mode
+from ...audio.sound import Effect
+from ...rules.game.modes import Kind
+from ...rules.game.players import DEFAULT_NAME, same_player
 from ...rules.record.progress import compare
 from ...rules.record.result import Result
 from ...rules.record.review import Answer, Review
-from ...services.games import Games
+from ...services import again
+from ...services.again import Again, NextGame
+from ...services.bests import is_marked
+from ...sharing import Invitation, against
 from ...wording import plural
 from .. import actions
 from ..actions import Action
@@ -18,93 +20,145 @@ from ..kit import formats, routes
 from ..kit.buttons import Button
 from ..kit.dialogs import Dialog, tell
 from ..kit.frames import Card, Frame, listen, show
-from ..kit.labels import Label
 from ..kit.meaning import MeaningPanel
-from ..kit.reflow import Flow, Panes, Room
-from ..kit.routes import Home, Navigator
+from ..kit.reflow import Panes, Room, room_of
+from ..kit.routes import Home
 from ..kit.screen import Screen, Stage
 from ..kit.starting import start_game
 from ..kit.table import Column, Table
 from ..players.dialogs import name_box, rename
-from .review import AnswersDialog, ReviewTable
+from .flourish import Flourish
+from .review import MOST_REFUSALS, AnswersDialog, RoundsCard
 from .sharing import share_action
-from .summary import Summary
+from .summary import Background, Summary, triumph
 
 _COMPARED = 100
 """A game is set beside at most this many of the player's latest."""
-_EXAMPLES = 5
+_AGAIN = {
+    Again.SAME_MODE: actions.PLAY_AGAIN.label,
+    Again.REMATCH: "Rematch",
+    Again.RETRY: "Retry as Practice",
+    Again.TODAYS_DAILY: "Play Today's Daily",
+    Again.DAILY_PRACTICE: "Start Practice",
+}
 
 
 class ResultsScreen(Screen):
     spoken_name = "Results"
 
-    def __init__(self, stage: Stage, result: Result, past: bool = False) -> None:
+    def __init__(
+        self, stage: Stage, result: Result, sent: Invitation | None = None, past: bool = False
+    ) -> None:
+        """`sent` is a challenge on the deals that this game has used already."""
         super().__init__(stage)
-        self._result = result
-        easy = self.services.players.current.easy
-        self._review = Review(result.dealt_mode, result.rounds, self.services.words.lexicon, easy)
+        services, score = self.services, result.score
+        own_code = bool(sent and _is_from(sent, result))
+        self._result = result = against(result, sent) if sent and not own_code else result
+        self._sent = sent
+        easy = services.players.current.easy
+        self._review = Review(result.dealt_mode, result.rounds, services.words.lexicon, easy)
         self._answers: list[Answer] = []
-        own = self.services.journal.games(result.score.name, result.score.board, _COMPARED)
-        self._summary = Summary(self.body, result, compare(result.score, own))
-        owner = Owner(self, result, past)
+        self._allowable: list[str] = []
+        background = Background(
+            compare(score, services.journal.games(score.name, score.board, _COMPARED)),
+            is_marked(services.journal, score.name, score.board, result.previous_best or 0),
+            bool(sent and sent.challenge.marked),
+            own_code,
+        )
+        self._summary = Summary(self.body, result, background)
         deals = result.deals if result.mode.daily else None
-        self._daily = deals and DailyLine(self.body, deals, result.score, self.services.dailies)
-        panes = Panes(self.body, 300)
-        parts = self._summary, self._daily, owner if owner.offers_name else None, panes
-        self.body.stack(*filter(None, parts), tall=panes)
-        self._rounds = ReviewTable(panes.main, self._review, self._show_round)
-        panes.main.fill_with(self._rounds)
-        panes.side.fill_with(side := self._build_side(panes.side))
+        self._daily = deals and DailyLine(self.body, deals, score, services.dailies)
+        panes = Panes(self.body, 330)
+        self.body.stack(*filter(None, (self._summary, self._daily, panes)), tall=panes)
+        self._rounds = RoundsCard(panes.main, self._review, self._define)
+        panes.hold(self._rounds, side := self._build_side(panes.side))
         show(side, result.rounds)
-        self.paged = self._rounds.table.bar
+        self.paged = self._rounds.rows.bar
+        self._flourish = Flourish(panes, triumph(result), self.motion)
+        self._flourish_due = bool(triumph(result)) and not (past or sent)
+        self._rounds.rows.view.bind("<FocusOut>", lambda _: self._flourish.stop(), add=True)
+        self._rounds.open_on_best_word()
 
-        ways = [actions.BACK.does(self.navigator.back).named(owner.back_label), owner.action]
-        ways += filter(None, [share_action(self, result, self.services.dailies)])
-        again = play_again(self, result, self.services.games, self.navigator)
-        self.buttons(*ways, main=again, keys=[self._all_words, *self._rounds.actions])
+        self._owner = Owner(self, result, past)
+        self.watch(services.words.changed, services.players.changed)
+        if not sent:
+            listen(self, services.record.changed, self._owner.follow)
+
+    def refresh(self) -> None:
+        can_allow = self.services.words.can_allow
+        refusals = [
+            each._replace(may_allow=each.may_allow and can_allow(each.typed))
+            for each in self._review.latest_refusals(MOST_REFUSALS)
+        ]
+        self._allowable = [each.typed for each in refusals if each.may_allow]
+        self._rounds.list_refusals(refusals)
+        self._offer_to_allow()
+        ways = self._owner.actions()
+        if self._sent and (retry := again.retry(self._result, self.services.games)):
+            ways.append(Action("Practice", partial(self._start, retry)))
+        ways += filter(None, [share_action(self, self._result, self.services.dailies)])
+        if [way.label for way in ways] != [each.action.label for each in self.footer_buttons[:-1]]:
+            keys = [self._all_words, self._allow, self._owner.pass_the_turn, *self._rounds.actions]
+            self.buttons(*ways, main=self._play_again(), keys=keys)
+            self.arrange(room_of(self))
 
     def arrange(self, room: Room) -> None:
         self._summary.arrange(room)
+        self._all_button.show_key(not room.narrow)
         ways = self.footer_buttons[:-1]
         for button in ways:  # A second row of buttons would push the review out of sight.
-            button.show_key(not (room.slim or (room.narrow and room.short and ways[2:])))
+            button.show_key(
+                not (room.slim or (room.narrow and room.short and ways[2:]) or ways[4:])
+            )
 
     def tick(self, seconds: float) -> float | None:
         if not self._daily:
             return None
         self._daily.refresh()
-        self.main_button.set(play_again(self, self._result, self.services.games, self.navigator))
+        self.main_button.set(self._play_again())
         return CLOCK_CHECK
 
     def enter(self) -> None:
-        super().enter()
-        if self._rounds.record is None:
-            self._rounds.table.select(len(self._result.rounds) - 1)
+        (self._rounds.rows.view if self._result.rounds else self).focus_set()
+        if self._flourish_due:
+            self._flourish_due = False
+            self.speaker.play(Effect.FLOURISH)
+            self._flourish.play()
 
     def _build_side(self, parent: Frame) -> Card:
-        card = Card(parent)
+        card = Card(parent, (18, 12))
         self._meaning = MeaningPanel(card, self.services.own_words)
-        self._examples = Flow(card, gap=6)
+        self._allow = actions.ALLOW.does(self._allow_word, lambda: bool(self._allowable))
         self._all_words = actions.ALL_WORDS.does(self._list_words, lambda: bool(self._answers))
+        self._allow_button = Button(card, self._allow)
         self._all_button = Button(card, self._all_words)
-        card.stack(self._meaning, self._examples, self._all_button, gap=8, tall=self._meaning)
+        card.stack(self._meaning, self._allow_button, self._all_button, gap=6, tall=self._meaning)
         return card
 
-    def _show_round(self, word: str) -> None:
+    def _define(self, word: str) -> None:
+        self._flourish.stop()
         record = self._rounds.record
-        self._meaning.show(word, record.clue if record and word == record.target else "")
+        clue = record.clue if record and word == record.target else ""
+        self._meaning.show(word, clue, refused=word in self._allowable)
+        self._offer_to_allow()
         if record:
-            self._answers = self._review.answers(record)
+            self._answers = [] if record.target else self._review.answers(record)
             self._all_button.rename(self._answers_title())
-            show(self._all_button, not record.target)
-            self._show_examples(self._review.examples(record, _EXAMPLES))
+            show(self._all_button, self._answers)
 
-    def _show_examples(self, words: list[str]) -> None:
-        row = self._examples
-        row.clear()
-        chips = [Button(row, Action(w, partial(self._meaning.show, w)), "small") for w in words]
-        row.hold(Label(row, "You could have played", "small", "quiet"), *chips)
-        show(row, words)
+    def _offer_to_allow(self) -> None:
+        show(self._allow_button, self._meaning.word in self._allowable)
+
+    def _allow_word(self) -> None:
+        """The key first shows a word, so that none is allowed unseen."""
+        if (word := self._meaning.word) not in self._allowable:
+            self._rounds.define(self._allowable[-1])
+            return
+        self.services.words.allow(word)
+        self.services.notices.say(
+            f"{word.upper()} is on your word list. Blitz, the Dailies and challenges "
+            "still take only the built-in words."
+        )
 
     def _answers_title(self) -> str:
         letters = self._rounds.record.letters if self._rounds.record else ""
@@ -112,65 +166,54 @@ class ResultsScreen(Screen):
         return f"All {plural(len(self._answers), 'familiar word')}{which}"
 
     def _list_words(self) -> None:
-        AnswersDialog(self, self._answers_title(), self._answers, self.services.own_words)
+        counted = self._result.mode.kind is Kind.SPINNY
+        possible = self._review.possible(self._rounds.rows.selection) if counted else None
+        AnswersDialog(self, self._answers_title(), self._answers, possible, self.services.own_words)
+
+    def _play_again(self) -> Action:
+        result, games = self._result, self.services.games
+        if game := again.rematch(result, games) if self._sent else again.next_game(result, games):
+            return actions.PLAY_AGAIN.does(partial(self._start, game)).named(_AGAIN[game.kind])
+        new_party = partial(self.navigator.home, Home(result.mode))
+        return actions.PLAY_AGAIN.does(new_party).named("New Party")
+
+    def _start(self, game: NextGame) -> None:
+        start_game(self, self.services.games, game.mode, game.start, self.navigator)
 
 
-def play_again(widget: tk.Misc, result: Result, games: Games, navigator: Navigator) -> Action:
-    """Its label can change at midnight, which brings a Daily that counts."""
-    mode, deals, lead = result.mode, result.deals, result.lead
-    setup = result.details.setup if result.details else NO_SETUP
-    label, start = actions.PLAY_AGAIN.label, partial(games.start, mode, None, setup)
-    if setup.seats:  # Those players may have other names by now, or be gone.
-        return actions.PLAY_AGAIN.does(partial(navigator.home, Home(mode))).named("New Party")
-    if deals and lead is not None and lead > 0:
-        mode = rematch_mode(mode)
-        label, start = "Rematch", partial(games.rematch, mode)
-    elif deals and lead is not None:
-        challenge = Challenge(*deals, result.score.score - lead)
-        label, start = "Retry as Practice", partial(games.start, mode, challenge, setup)
-    elif mode.daily:
-        practice = games.would_be_practice(mode, setup=setup)
-        label = "Start Practice" if practice else "Play Today's Daily"
-    run = partial(start_game, widget, games, mode, start, navigator)
-    return actions.PLAY_AGAIN.does(run).named(label)
+def _is_from(sent: Invitation, own: Result) -> bool:
+    same_name = same_player(sent.sender or DEFAULT_NAME, own.score.name)
+    return same_name and sent.challenge.score == own.score.score
 
 
-class Owner(Card):
-    """The card is the offer of a name, so it is to be shown only if `offers_name`."""
+class Owner:
+    """What can be done about whose game it is, and whose turn."""
 
     def __init__(self, screen: Screen, result: Result, past: bool) -> None:
-        super().__init__(screen.body, (24, 10))
         self._screen, self._result, self._past, self._score = screen, result, past, result.score
-        self._players, self._record = players, record = (
-            screen.services.players,
-            screen.services.record,
-        )
-        self._journal = record.journal
+        self._players, self._record = screen.services.players, screen.services.record
         self._notices, self._navigator = screen.services.notices, screen.navigator
-        self.back_label = "Back" if past else "Menu"
-        self.action = (
-            Action("Move Game", self._ask_where)
-            if past
-            else actions.NEXT_PLAYER.does(self._pass_the_turn)
-        )
-        owner = players.find(self._score.name)
-        self.offers_name = not past and bool(owner and owner.unnamed)
-        if self.offers_name:
-            self._offer_name()
-        listen(self, record.changed, self._follow_owner)
+        self.pass_the_turn = actions.NEXT_PLAYER.does(self._pass_the_turn, lambda: not past)
+        """With nobody to pass it to it has no button, and its key leads to adding someone."""
 
-    def _offer_name(self) -> None:
-        """A button and not a box, since letters typed on the results are its keys."""
-        row = Flow(self)
-        label = Label(row, "Make these scores yours.", "strong")
-        row.hold(label, Button(row, Action("Add Your Name", self._ask_name), "good"))
-        self.stack(row)
+    def actions(self) -> list[Action]:
+        back = actions.BACK.does(self._navigator.back)
+        if self._past:
+            return [back.named("Back"), Action("Move Game", self._ask_where)]
+        ways = [back.named("Menu")]
+        if self._players.next:
+            ways.append(self.pass_the_turn)
+        if (owner := self._players.find(self._score.name)) and owner.unnamed:
+            ways.append(Action("Add Your Name", self._ask_name))
+        return ways
 
     def _ask_name(self) -> None:
         def save() -> None:
-            rename(self, self._players, self._journal, self._score.name, box.text)
+            rename(self._screen, self._players, self._record.journal, self._score.name, box.text)
 
-        dialog = Dialog(self, "What's your name?", "Your games so far will be kept under it.")
+        dialog = Dialog(
+            self._screen, "What's your name?", "Your games so far will be kept under it."
+        )
         box = name_box(dialog.body)
         dialog.body.stack(box)
         answer = actions.CONFIRM.does(save, lambda: bool(box.text.strip())).named("Save")
@@ -191,12 +234,12 @@ class Owner(Card):
         others = [p.name for p in self._players.all if not same_player(p.name, score.name)]
         if not others:
             text = "There is no other player yet. Add one with the button at the top right."
-            tell(self, "Move this game", text)
+            tell(self._screen, "Move this game", text)
             return
         text = f"Who scored these {plural(score.score, 'point')}, if {score.name} didn't?"
         if self._result.mode.daily and not score.practice:
             text += " If they have had their own try at that Daily, it becomes practice."
-        dialog, name = Dialog(self, "Move this game", text), ""
+        dialog, name = Dialog(self._screen, "Move this game", text), ""
 
         def choose(row: int) -> None:
             nonlocal name
@@ -213,9 +256,9 @@ class Owner(Card):
         self._record.move(self._score, name)
         self._notices.say(f"The game is now {name}'s.")
 
-    def _follow_owner(self) -> None:
+    def follow(self) -> None:
         """The results name the player, and say whether the game is practice."""
         if self._screen.on_show:
-            result = self._journal.result(self._score)
+            result = self._record.journal.result(self._score)
             if result.score != self._score:
                 self._navigator.replace((routes.REVIEW if self._past else routes.RESULTS)(result))

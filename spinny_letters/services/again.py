@@ -1,0 +1,59 @@
+"""What a finished game leads on to."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from ..rules.game.modes import Mode
+from ..rules.game.values import NO_SETUP
+from ..rules.record.challenge import Challenge, rematch_mode
+from ..rules.record.result import Result
+from .games import Games
+from .session import Session
+
+
+class Again(Enum):
+    SAME_MODE = auto()
+    REMATCH = auto()
+    """On deals that neither player has seen."""
+    RETRY = auto()
+    """The same challenge, as practice."""
+    TODAYS_DAILY = auto()
+    DAILY_PRACTICE = auto()
+
+
+class NextGame(NamedTuple):
+    kind: Again
+    mode: Mode
+    start: Callable[[], Session]
+
+
+def next_game(result: Result, games: Games) -> NextGame | None:
+    """None after a party, whose players may have other names by now, or be gone.
+
+    The answer can change at midnight, which brings a Daily that counts.
+    """
+    mode, setup = result.mode, result.details.setup if result.details else NO_SETUP
+    if setup.seats:
+        return None
+    if again := retry(result, games):
+        return rematch(result, games) if (result.lead or 0) > 0 else again
+    kind = Again.SAME_MODE
+    if mode.daily:
+        practice = games.would_be_practice(mode, setup=setup)
+        kind = Again.DAILY_PRACTICE if practice else Again.TODAYS_DAILY
+    return NextGame(kind, mode, partial(games.start, mode, None, setup))
+
+
+def rematch(result: Result, games: Games) -> NextGame:
+    return NextGame(Again.REMATCH, rematch_mode(result.mode), partial(games.rematch, result.mode))
+
+
+def retry(result: Result, games: Games) -> NextGame | None:
+    """None unless the game answered a challenge."""
+    details, deals = result.details, result.deals
+    if not (deals and details) or details.to_beat is None:
+        return None
+    start = partial(games.start, result.mode, Challenge(*deals, details.to_beat), details.setup)
+    return NextGame(Again.RETRY, result.mode, start)

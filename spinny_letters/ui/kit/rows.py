@@ -1,0 +1,181 @@
+"""A list whose cells each have their own type and color, which a Treeview can't give them."""
+
+import tkinter as tk
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from ..platform.emoji import drawable
+from ..platform.keyboard import Key
+from ..theme.art import Box
+from ..theme.fonts import Font
+from ..theme.palettes import Role
+from .board import Board
+from .frames import Frame
+from .labels import fitted
+from .scrolling import Scrollbar
+from .table import Column
+
+_ROW, _HEADING, _INSET = 36, 26, 10
+"""At the usual size of text."""
+_WIDE = 100
+"""A narrower column holds a number or a pair, which must never be cut."""
+
+
+class Cell(NamedTuple):
+    text: str
+    font: Font = "body"
+    tone: Role = "text"
+
+
+class Rows(Frame):
+    """`cells` is asked only for rows that come into view, so their number costs nothing.
+
+    `chosen` gets the row, and the column if it was clicked.
+    """
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        columns: Sequence[Column],
+        count: int,
+        cells: Callable[[int], Sequence[Cell]],
+        chosen: Callable[[int, int | None], object],
+    ) -> None:
+        super().__init__(parent)
+        self.columns, self.count, self.cells, self._chosen = columns, count, cache(cells), chosen
+        self.selection = 0
+        self.underlined: int | None = None
+        """A column of the chosen row."""
+        self.view = _View(self)
+        self.fill_with(self.view)
+        self.bar = Scrollbar(self, self.view, gap=6, moved=self.view.redraw)
+
+    def select(self, row: int, column: int | None = None) -> None:
+        self.selection = max(0, min(row, self.count - 1))
+        self.view.reveal()
+        self._chosen(self.selection, column)
+
+    def underline(self, column: int | None) -> None:
+        self.underlined = column
+        self.view.redraw()
+
+    def scroll(self, pixels: float) -> bool:
+        """Returns whether it has anything to scroll."""
+        self.view.yview_scroll(round(pixels), "units")
+        return self.view.yview() != (0, 1)
+
+    def open(self) -> bool:
+        """Enter is left to the screen."""
+        return False
+
+    def spoken(self) -> list[str]:
+        cells = zip(self.columns, self.cells(self.selection), strict=True)
+        words = (f"{column.title} {cell.text}" for column, cell in cells if cell.text.strip("– "))
+        return [f"{', '.join(words)}, row {self.selection + 1} of {self.count}"]
+
+
+class _View(Board):
+    """Scrolls as any canvas does, but draws only what is in view, under a heading that stays."""
+
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+        self._laid_out_for: tuple[Box, int] | None = None
+        super().__init__(rows, _HEADING + 2 * _ROW)
+        self.configure(takefocus=True, yscrollincrement=1)
+        for event in ("<FocusIn>", "<FocusOut>"):
+            self.bind(event, lambda _: self.redraw(), add=True)
+
+    def takes(self, key: Key) -> bool:
+        return key.name in ("Up", "Down", "Home", "End")
+
+    def press(self, key: Key) -> bool:
+        rows = self._rows
+        steps = {"Up": -1, "Down": 1, "Home": -rows.count, "End": rows.count}
+        rows.select(rows.selection + steps[key.name])
+        return True
+
+    def reveal(self) -> None:
+        """Bring the chosen row into view."""
+        if self._laid_out_for:
+            above = self._rows.selection * self._row - self._top
+            below = above + self._heading + self._row - round(self.box.height)
+            self.yview_scroll(min(above, max(0, below)), "units")
+            self.redraw()
+
+    def draw(self) -> None:
+        rows, (*_, width, height) = self._rows, self.box
+        if self._laid_out_for != (self.box, self._row):
+            self._laid_out_for = self.box, self._row
+            whole = max(height, self._heading + rows.count * self._row)
+            self.configure(scrollregion=(0, 0, width, whole))
+            self.reveal()
+            return
+        top, places = self._top, list(self._places())
+        last = min(rows.count, (top + round(height) - self._heading) // self._row + 1)
+        for row in range(top // self._row, last):
+            self._draw_row(row, places)
+        self.create_rectangle(0, top, width, top + self._heading, fill=self.ground, width=0)
+        for number, box in places:
+            title = Cell(rows.columns[number].title, "small", "quiet")
+            self._write(title, number, box._replace(y=top, height=self._heading))
+
+    @property
+    def _row(self) -> int:
+        return self.theme.text_px(_ROW)
+
+    @property
+    def _heading(self) -> int:
+        return self.theme.text_px(_HEADING)
+
+    @property
+    def _top(self) -> int:
+        return max(0, round(float(self.tk.call(self, "canvasy", 0))))
+
+    def _places(self) -> Iterator[tuple[int, Box]]:
+        """The columns that there is room for."""
+        shown = dict(enumerate(self._rows.columns))
+        for number, column in reversed(list(shown.items())):
+            needed = self.theme.text_px(sum(each.width for each in shown.values()))
+            if column.optional and needed > self.box.width:
+                del shown[number]
+        widths = {number: self.theme.text_px(column.width) for number, column in shown.items()}
+        spare = self.box.width - sum(widths.values())
+        giving = [number for number in shown if spare > 0 or shown[number].width >= _WIDE]
+        x, share = 0.0, spare / max(1, sum(widths[number] for number in giving))
+        for number, least in widths.items():
+            width = least * (1 + share * (number in giving))
+            yield number, Box(x, 0, width, self._row)
+            x += width
+
+    def _draw_row(self, row: int, places: Sequence[tuple[int, Box]]) -> None:
+        rows, theme, y = self._rows, self.theme, self._heading + row * self._row
+        if chosen := row == rows.selection:
+            edge = theme["outline" if self.focus_lastfor() is self else "raised"]
+            corners = 0, y, self.box.width - 1, y + self._row - 1
+            self.create_rectangle(corners, fill=theme["raised"], outline=edge)
+        for number, box in places:
+            cell = rows.cells(row)[number]
+            text = self._write(cell, number, box._replace(y=y))
+            if chosen and number == rows.underlined:
+                left, _, right, bottom = self.bbox(text)
+                self.create_line(left, bottom, right, bottom, fill=theme[cell.tone], width=2)
+            top = max(y - self._top, self._heading)
+            spot = box._replace(y=top, height=y - self._top + self._row - top)
+            self.on_click(spot, partial(self._choose, row, number))
+
+    def _choose(self, row: int, column: int) -> None:
+        self.focus_set()
+        self._rows.select(row, column)
+
+    def _write(self, cell: Cell, column: int, box: Box) -> int:
+        font, inset = self.theme.font(cell.font), self.theme.px(_INSET)
+        anchor = self._rows.columns[column].anchor
+        x = {"w": inset, "center": box.width / 2, "e": box.width - inset}[anchor]
+        return self.create_text(
+            (round(box.x + x), round(box.y + box.height / 2)),
+            text=drawable(fitted(cell.text, font, box.width - inset)),
+            font=font,
+            fill=self.theme[cell.tone],
+            anchor=anchor,
+        )
