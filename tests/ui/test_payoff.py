@@ -9,6 +9,7 @@ from spinny_letters.audio.sound import Effect
 from spinny_letters.rules.game.modes import BLITZ, EASY_CLASSIC, TIMED, TWIST_DAILY, UNTIMED
 from spinny_letters.rules.rack.racks import answers
 from spinny_letters.rules.record.challenge import Challenge
+from spinny_letters.rules.words.lexicon import Standing
 from spinny_letters.ui.kit.board import Board
 from spinny_letters.ui.kit.tiles import TileRow
 from spinny_letters.ui.play.keyboard import ScreenKeyboard
@@ -208,3 +209,12 @@ def test_a_slip_counts_however_it_is_rubbed_out(player, erase):
     player.press(*erase)
     player.type(word + "\n")
     assert sum(key.misses for key in player.game.typing.keys) == 1
+
+
+def test_an_abbreviation_is_refused_as_one(player):
+    begin(player)
+    while player.lexicon.standing(player.game.pair) is not Standing.ABBREVIATION:
+        player.type(player.game.examples[0] + "\n")
+        player.lock()
+    player.type(player.game.pair + "\n")
+    assert player.sees("is an abbreviation") and "Allow This Word" not in player.buttons()

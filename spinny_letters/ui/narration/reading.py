@@ -125,6 +125,8 @@ def _children_on_show(widget: tk.Misc) -> list[tk.Widget]:
 
     def cell(child: tk.Widget) -> tuple[int, int]:
         place = child.grid_info()
+        if place and isinstance(host := place["in"], tk.Widget) and host is not widget:
+            return cell(host)
         return (place["row"], place["column"]) if place else (0, 0)
 
     if isinstance(widget, Flow):  # It places them only once the window is idle.

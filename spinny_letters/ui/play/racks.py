@@ -337,7 +337,8 @@ class RackClueScreen(PlayScreen):
         super().refresh()
         self._rank.refresh()
         if (puzzle := self.game.puzzle()).length:
-            self._clue.set(self.clue(), "highlight" if puzzle.glimpse else None)
+            clue = wanted_word.clue(puzzle, bool(self.word.text))
+            self._clue.set(clue, "highlight" if puzzle.glimpse else None)
             self._length.set(wanted_word.length(puzzle))
         self.show_guide(self.lesson())
         self.refresh_buttons()

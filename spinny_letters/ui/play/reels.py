@@ -164,7 +164,7 @@ class ReelsScreen(PlayScreen):
             answers = game.reveal if isinstance(game, SpinnyGame) else []
             return "Time's up!", f"You could have played {answers[0].upper()}" if answers else ""
         if puzzle.length:
-            return self.clue(), wanted_word.length(puzzle)
+            return wanted_word.clue(puzzle, bool(self.word.text)), wanted_word.length(puzzle)
         if game.phase is not Phase.ANSWERING:
             waits = game.phase is Phase.SPINNING and not self.services.preferences.now.auto_stop
             return "Press Space to stop the reels" if waits else "", ""

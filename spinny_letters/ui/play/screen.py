@@ -28,7 +28,7 @@ from ..kit.tiles import Tile
 from ..kit.word_box import WordBox
 from ..narration.commentary import RESTING, GameScreen, milestone
 from ..platform.keyboard import Key
-from . import payoff, wanted_word, wording
+from . import payoff, wording
 from .keyboard import ScreenKeyboard
 from .message_line import MessageLine
 from .scoreboard import Scoreboard
@@ -91,22 +91,6 @@ class PlayScreen(GameScreen):
             self.services.preferences.now.screen_keyboard
             or self.services.preferences.now.finger_guide
         )
-
-    @property
-    def is_spelling_test(self) -> bool:
-        return self.services.preferences.now.spelling_test and bool(self.session.game.setup.pack)
-
-    def dictation(self) -> str:
-        game = self.session.game
-        if not (self.is_spelling_test and game.phase is Phase.ANSWERING):
-            return ""
-        return wanted_word.dictation(game.records()[-1], game.puzzle())
-
-    def clue(self) -> str:
-        """For a puzzle that wants one word."""
-        if self.is_spelling_test:
-            return wanted_word.LISTEN
-        return wanted_word.clue(self.session.game.puzzle(), bool(self.word.text))
 
     def build(self) -> None:
         """Add this face's scoreboard, parts and actions, and lay everything out."""

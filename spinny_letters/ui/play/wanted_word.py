@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...rules.game.values import Puzzle, Round
+from ...rules.game.values import Puzzle
 from ...storage.words.built_in import look_up
-from ..actions import SAY_AGAIN, key_label
 from ..kit.meaning import kind_of
 from ..kit.tiles import Tile
 from .wording import spaced
-
-LISTEN = f"Listen, and spell it. {key_label(SAY_AGAIN.keys[0])} repeats it"
 
 
 def clue(puzzle: Puzzle, typing: bool) -> str:
@@ -19,14 +16,6 @@ def clue(puzzle: Puzzle, typing: bool) -> str:
     if meaning := look_up(puzzle.clue):
         return meaning.senses[0].text
     return puzzle.text[:1].upper() + puzzle.text[1:] or "Now spell the word that you saw"
-
-
-def dictation(record: Round, puzzle: Puzzle) -> str:
-    """As a teacher gives it: the clue in the middle tells THEIR from THERE."""
-    meaning = look_up(puzzle.clue)
-    use = record.clue or (meaning.senses[0].text if meaning else "")
-    parts = (f"Word {puzzle.round}", record.target, use.rstrip("."), record.target)
-    return ". ".join(filter(None, parts)) + "."
 
 
 def length(puzzle: Puzzle) -> str:

@@ -36,7 +36,7 @@ _TIERS = ("easy", "medium", "hard", "expert")
 
 
 NOT_LATIN = "That key isn't A to Z: switch to a Latin keyboard layout"
-NO_ALLOWING = "Everyone plays this game with the same words. You can allow yours when it is over."
+NO_ALLOWING = "Everyone plays this game with the same words, so none can be added during it"
 
 
 def gain(event: WordAccepted) -> str:
