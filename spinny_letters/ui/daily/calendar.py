@@ -134,8 +134,11 @@ class CalendarScreen(Screen):
         self.watch(self.services.dailies.changed)
 
     def arrange(self, room: Room) -> None:
+        roomy = not (room.narrow and room.short)
         for card in (self._ranking, self._totals_card):
-            show(card, not (room.narrow and room.short))
+            show(card, roomy)
+        for row in (0, 1):
+            self._ranking.master.rowconfigure(row, weight=int(row == roomy))
 
     def refresh(self) -> None:
         dailies, mode, day = self.services.dailies, self._mode, self._day
