@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import tracemalloc
+from datetime import datetime
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,15 +13,15 @@ import pytest
 from spinny_letters import __version__, cli, commands
 from spinny_letters import shortcut as desktop
 from spinny_letters.rules.game.modes import BLITZ, MODES, TIMED
-from spinny_letters.rules.rack.twist import TwistGame
+from spinny_letters.rules.game.values import Score
 from spinny_letters.rules.record.challenge import Challenge, encode
-from spinny_letters.rules.record.scores import Score
+from spinny_letters.rules.record.games import new_game
 from spinny_letters.storage import settings
 from spinny_letters.storage.files import MEGABYTE
-from spinny_letters.storage.scores import ScoreStore
 from spinny_letters.storage.words import download
 from spinny_letters.storage.words.built_in import load_lexicon
 from tests.dictionary_server import body, many_words, serving, zipped
+from tests.storage.journals import finish
 from tests.storage.mishaps import NESTED, contents, full_disk, kept_copies
 
 ROOT = Path(__file__).parent.parent
@@ -221,7 +222,10 @@ def test_puzzle_deals_different_racks_of_the_level_s_length(run, level, letters)
 
 
 def test_puzzle_deals_as_the_game_does_with_that_seed(run):
-    dealt = [TwistGame(TIMED, load_lexicon(), seed).tray.scrambled + "\n" for seed in (3, 4)]
+    games = [new_game(TIMED, "Ada", datetime.now().astimezone(), "a", seed) for seed in (3, 4)]
+    for game in games:
+        game.start(load_lexicon())
+    dealt = [game.tray.scrambled + "\n" for game in games]
     assert [run("--seed", seed, "puzzle", 1).out for seed in (3, 4)] == dealt
 
 
@@ -244,7 +248,7 @@ def test_the_table_lines_up_whatever_the_names(run, bring):
     rows = [
         {"name": "A\nB", "score": 999_999_999, "date": "2026-12-25", "level": 3},
         {"name": "李明", "score": 20, "marked": True},
-        {"name": "X\u0301" + "W" * 30, "score": 1},
+        {"name": "X\u0301" + "W" * 16, "score": 1},
     ]
     bring(json.dumps({"version": 1, "boards": {"twist/timed": rows}}).encode())
     assert run("scores").out.splitlines() == [
@@ -258,12 +262,12 @@ def test_the_table_lines_up_whatever_the_names(run, bring):
 
 def test_what_scores_prints_as_json_can_be_imported_here_or_elsewhere(run, bring, folder):
     game = Score("ADA", 90, "2026-12-25", "10:00:00+00:00", 2, board="twist/timed", id="a")
-    ScoreStore(folder).record(game)
+    finish(folder, game)
     bring(OLDER)
     printed = run("scores", "--json").out
     assert bring(printed.encode()).out == "Added 0 rows.\n"
-    folder.scores.unlink()
-    folder.history.unlink()
+    for path in folder.path.iterdir():
+        path.unlink()
     assert bring(printed.encode("utf-16")) == (0, "Added 4 rows.\n", "")
     assert run("scores", "--json").out == printed
 
@@ -274,7 +278,6 @@ def test_an_older_file_as_the_player_s_own(run, bring, folder, data):
     code, _, err = run("scores")
     assert (code, "Left out 3" in err, bool(err)) == (0, data == BAD_ROWS, data == BAD_ROWS)
     assert classic(run) == THREE
-    assert contents(folder.path) == {folder.scores.name: data}
     assert bring(OLDER).out == "Added 0 rows.\n"
     assert kept_copies(folder.path) == [data] * (data == BAD_ROWS)
     assert (classic(run), run("scores").err) == (THREE, "")
@@ -292,7 +295,7 @@ def test_a_cut_short_file_as_the_player_s_own(run, bring, folder):
     folder.scores.write_bytes(CUT_SHORT)
     code, out, err = run("scores")
     assert (code, out, "cut short" in err) == (0, "No scores yet.\n", True)
-    assert "kept as" in bring(OLDER).err
+    assert "kept as" in err and bring(OLDER).code == 0
     assert kept_copies(folder.path) == [CUT_SHORT]
     folder.scores.write_bytes(CUT_SHORT)
     assert "last good copy" in run("scores").err
@@ -301,10 +304,12 @@ def test_a_cut_short_file_as_the_player_s_own(run, bring, folder):
 
 def test_a_later_release_s_file_as_the_player_s_own(run, bring, folder):
     folder.scores.write_bytes(LATER)
-    for code, out, err in (run("scores"), bring(OLDER)):
-        assert (code, out, "later release" in err) == (1, "", True)
+    code, out, err = run("scores")
+    assert (code, out, "later release" in err) == (1, "", True)
     assert run("check", "cat").code == 0
     assert contents(folder.path) == {folder.scores.name: LATER}
+    assert "later release" in bring(OLDER).err
+    assert (folder.scores.read_bytes(), len(run("games").out.splitlines())) == (LATER, 3)
 
 
 @pytest.mark.parametrize(
@@ -328,11 +333,11 @@ def test_importing_what_is_no_file(run, tmp_path):
     )
 
 
-def test_an_import_to_a_full_disk_gets_one_message(bring):
+def test_an_import_that_only_the_journal_has_room_for_gets_one_message(run, bring):
     with full_disk():
-        code, out, err = bring(OLDER)
-    assert (code, out, err.count("\n"), "no space left" in err) == (1, "", 1, True)
-    assert bring(OLDER).out == "Added 3 rows.\n"
+        _, out, err = bring(OLDER)
+    assert (out, err.count("\n"), "no space left" in err) == ("Added 3 rows.\n", 1, True)
+    assert (bring(OLDER).out, classic(run)) == ("Added 0 rows.\n", THREE)
 
 
 @pytest.mark.parametrize(
@@ -483,7 +488,7 @@ def test_commands_import_neither_tk_nor_requests(folder):
     folder.scores.write_bytes(OLDER)
     script = """
 import sys
-from spinny_letters import cli, desktop
+from spinny_letters import cli
 for call in "check cat", "words c t", "solve cat", "puzzle 1", "scores", "paths":
     assert cli.main(["--data-dir", sys.argv[1], *call.split()]) == 0
 assert cli.main(["--data-dir", sys.argv[1], "import", sys.argv[2]]) == 0

@@ -3,8 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from spinny_letters.arguments import parse
-from spinny_letters.rules.game.decks import in_version
-from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY
+from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_DAILY, in_version
 from spinny_letters.rules.record.challenge import Challenge, encode
 
 CHALLENGE = Challenge(in_version(BLITZ, 2), 7, 900)

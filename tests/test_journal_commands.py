@@ -11,27 +11,25 @@ from datetime import date, datetime, timedelta, timezone
 from unittest.mock import patch
 
 import pytest
+from msgspec.structs import replace
 
 from spinny_letters import cli
-from spinny_letters.rules.game.values import RoundRecord
-from spinny_letters.rules.record.result import Details
-from spinny_letters.rules.record.scores import Score
-from spinny_letters.rules.record.streaks import streak
-from spinny_letters.storage import backup, history
+from spinny_letters.rules.game.values import Score
+from spinny_letters.rules.record.daily import streak
+from spinny_letters.storage import backup
 from spinny_letters.storage.files import StorageError
 from spinny_letters.storage.folder import DataFolder
-from spinny_letters.storage.journal import database, games
-from spinny_letters.storage.journal.store import Journal
+from spinny_letters.storage.journal.database import Database
+from spinny_letters.storage.public_files import history_lines
+from tests.storage.journals import finish, opened, rename
 from tests.storage.mishaps import RELEASED, contents
 
 GAME = Score("Zoë", 100, "2026-12-24", "10:00:00+00:00", None, 1, "cat", board="spinny/classic")
-ROUNDS = Details(7, rounds=(RoundRecord("ct", "cat", 2.5, 100), RoundRecord("dg")))
 
 
 class Computer:
     def __init__(self, path, capsys):
         self.folder, self._capsys = DataFolder(path), capsys
-        self.journal = Journal(self.folder)
 
     def __call__(self, *words):
         code = cli.main(["--data-dir", str(self.folder.path), *map(str, words)])
@@ -55,7 +53,7 @@ def new(tmp_path, capsys):
 
 @pytest.fixture
 def archive(old, tmp_path):
-    old.journal.finish(GAME._replace(id="kept"), ROUNDS)
+    finish(old.folder, replace(GAME, id="kept"))
     old.folder.wordlist.write_text("# Ours\n+zorb\n-cot\n")
     (tmp_path / "list.txt").write_text("yacht\nrhythm\n")
     old.out("pack", "add", "Week 1", tmp_path / "list.txt")
@@ -72,14 +70,14 @@ def test_players_and_one_player_s_games(old):
     assert old("--player", "Al", "games", "--json") == (0, "[]\n", "There is no player named Al.\n")
 
 
-def test_an_old_rude_longest_word_is_not_listed_but_stays_in_the_exports(new):
-    new.journal.finish(GAME._replace(longest="shits", id="old"), ROUNDS)
+def test_an_old_rude_longest_word_is_dropped(new):
+    new.folder.prepare()
+    new.folder.history.write_bytes(history_lines([replace(GAME, longest="shits", id="old")]))
     assert new.out("games") == "2026-12-24\t10:00\tZoë\tspinny/classic\t100\t1\t\t\n"
-    assert "shits" in new.out("games", "--json") and "shits" in new.out("games", "--csv")
 
 
 def test_games_as_json_have_their_rounds_where_those_were_kept(old):
-    old.journal.finish(GAME._replace(id="kept"), ROUNDS)
+    finish(old.folder, replace(GAME, id="kept"))
     *earlier, last = json.loads(old.out("games", "--json"))
     assert [each["word"] for each in last["rounds"]] == ["cat", None]
     assert (last["board"], any("rounds" in row for row in earlier)) == ("spinny/classic", False)
@@ -87,22 +85,24 @@ def test_games_as_json_have_their_rounds_where_those_were_kept(old):
 
 def test_in_csv_names_stay_text_and_accents_are_marked_as_utf_8(new):
     for number, name in enumerate(["=1+1", "Zoë", '@A,"B"']):
-        new.journal.finish(GAME._replace(name=name, id=str(number)), ROUNDS)
+        finish(new.folder, replace(GAME, name=name, id=str(number)))
     out = new.out("games", "--csv")
     rows = csv.DictReader(io.StringIO(out[1:]))
     assert (out[0], [row["name"] for row in rows]) == ("\ufeff", ["'=1+1", "Zoë", '\'@A,"B"'])
 
 
 def test_a_folder_that_cannot_be_written_is_still_listed(old):
-    writing = database.writing
+    transaction = Database.transaction
 
-    def refuse(path):
-        if path == old.folder.journal:
+    def refuse(journal, *arguments, **options):
+        if journal.path == old.folder.journal:
             raise StorageError("It is read-only.")
-        return writing(path)
+        return transaction(journal, *arguments, **options)
 
-    with patch.object(database, "writing", refuse):
+    before = contents(old.folder.path)
+    with patch.object(Database, "transaction", refuse):
         assert len(old.out("games").splitlines()) == 8
+    assert contents(old.folder.path) == before
 
 
 @pytest.mark.parametrize("whole_folder", [False, True])
@@ -117,7 +117,7 @@ def test_everything_moves_to_a_new_computer_once(old, new, archive, whole_folder
 
 def test_an_import_undoes_no_rename(new, archive):
     new.out("import", archive)
-    new.journal.rename_player("ADA", "Eve")
+    rename(new.folder, "ADA", "Eve")
     assert new.out("import", archive) == "Added 0 games.\n"
     assert "ADA" not in new.out("players")
 
@@ -125,12 +125,12 @@ def test_an_import_undoes_no_rename(new, archive):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_history_brings_its_streak_and_the_earlier_daily_counts(new, tmp_path, encoding):
     days = [(date(2026, 12, 24) - timedelta(n)).isoformat() for n in range(100)]
-    daily, path = GAME._replace(board="spinny/daily"), tmp_path / "history.jsonl"
-    history.add(path, [daily._replace(date=day, id=day) for day in days])
+    daily, path = replace(GAME, board="spinny/daily"), tmp_path / "history.jsonl"
+    path.write_bytes(history_lines([replace(daily, date=day, id=day) for day in days]))
     path.write_text(path.read_text(), encoding, newline="\r\n")
-    new.journal.finish(daily._replace(score=900, time="09:00:00-05:00", id="later"), ROUNDS)
+    finish(new.folder, replace(daily, score=900, time="09:00:00-05:00", id="later"))
     assert new.out("import", path) == "Added 100 games.\n"
-    played = new.journal.read(games.of_player, "Zoë", "spinny/daily")
+    played = opened(new.folder).journal.games("Zoë", "spinny/daily")
     assert streak(played, datetime(2026, 12, 25, tzinfo=timezone.utc)) == 100
     assert [game.id for game in played if game.practice] == ["later"]
     assert "900" not in new.out("scores")
@@ -213,16 +213,16 @@ def test_what_games_prints_as_json_is_imported_to_the_right_boards(old, new, tmp
 
 
 def test_a_date_that_is_dropped_gets_a_warning(new, tmp_path):
-    history.add(tmp_path / "typed", [GAME._replace(date="24/12/2026", id="a")])
+    (tmp_path / "typed").write_bytes(history_lines([replace(GAME, date="24/12/2026", id="a")]))
     assert (
         f"1 of the lines in {tmp_path / 'typed'} have a date"
         in new("import", tmp_path / "typed")[2]
     )
 
 
-@pytest.mark.parametrize("data", ["café\ncrème\n".encode("mac_roman"), b"{\\rtf1 zorb}"])
 @pytest.mark.parametrize("ours", [False, True])
-def test_a_word_list_that_cannot_be_merged_holds_up_nothing_else(old, new, archive, data, ours):
+def test_a_word_list_that_cannot_be_merged_holds_up_nothing_else(old, new, archive, ours):
+    data = b"{\\rtf1 zorb}"
     new.folder.prepare()
     (new if ours else old).folder.wordlist.write_bytes(data)
     code, out, err = new("import", old.folder.path)

@@ -1,6 +1,6 @@
-"""Kill the game in mid-save, mid-import and mid-move, and count what is lost. Not for Windows.
+"""Kill the game in saves, imports, removals and the migration, and count what is lost.
 
-Run it as `python -m tools.kills`. The move is a first start on an earlier release's folder.
+Run it as `python -m tools.kills`. It can't run on Windows.
 """
 
 import argparse
@@ -18,18 +18,17 @@ from tempfile import TemporaryDirectory
 
 from spinny_letters.rules.game.modes import CLASSIC
 from spinny_letters.rules.game.moves import Step
-from spinny_letters.rules.record.match import Match, SavedMatch
-from spinny_letters.rules.record.scores import Score, top_tens
-from spinny_letters.storage import backup, export, history, importing, saved_games
+from spinny_letters.rules.record.scores import top_tens
+from spinny_letters.storage import backup, importing, public_files
 from spinny_letters.storage.folder import DataFolder
-from spinny_letters.storage.journal import database, unfinished
-from spinny_letters.storage.journal.store import Journal
-from spinny_letters.storage.scores import ScoreStore
-from spinny_letters.storage.words.built_in import load_lexicon
-from tools.large_journal import fill, made_up_scores, next_word, open_headless
+from spinny_letters.storage.journal import reading
+from spinny_letters.storage.journal.upkeep import Upkeep
+from spinny_letters.storage.removal import remove_player
+from tools.large_journal import fill, fill_as_released, made_up_scores, next_word, open_headless
 
 GAMES = 500
-UNFINISHED = 5
+LEAVER = "Player 7"
+_HOUSEHOLD = Path(__file__).parents[1] / "tests" / "samples" / "household-1.zip"
 
 Job = Callable[[DataFolder, Connection], None]
 """It sends the id and the score of each game as soon as it believes them saved."""
@@ -43,31 +42,24 @@ def save(folder: DataFolder, saved: Connection) -> None:
         for _ in range(3):
             session.play(next_word(session))
             services.jobs.collect(60)
-            saved.send((session.id, session.game.score))
+            saved.send((session.id, session.game.points))
         session.play(Step.END)
         services.players.rename(f"Guest {game}", "Host")
         services.jobs.collect(60)
-    services.records.close()
+    services.close()
     services.jobs.collect(60)
 
 
 def bring(archive: Path, folder: DataFolder, saved: Connection) -> None:
-    importing.import_path(Journal(folder), archive)
+    importing.import_path(Upkeep(folder), archive)
 
 
-def move(folder: DataFolder, saved: Connection) -> None:
-    Journal(folder).catch_up()
+def migrate(folder: DataFolder, saved: Connection) -> None:
+    Upkeep(folder).settle()
 
 
-def make_old_folder(folder: DataFolder) -> list[Score]:
-    scores = list(made_up_scores(GAMES, 20, "earlier"))
-    folder.prepare()
-    history.add(folder.history, scores)
-    ScoreStore(folder).rank(scores)
-    for n in range(UNFINISHED):
-        entry = scores[0]._replace(name=f"Player {n}", id=f"unfinished{n}")
-        saved_games.save(folder.saved_games, Match(SavedMatch(entry, n), load_lexicon()).saved())
-    return scores
+def remove(folder: DataFolder, saved: Connection) -> None:
+    remove_player(Upkeep(folder), LEAVER, with_backup=True)
 
 
 def run(job: Job, folder: DataFolder, kill_after: float | None) -> tuple[dict[str, int], bool]:
@@ -87,26 +79,34 @@ def run(job: Job, folder: DataFolder, kill_after: float | None) -> tuple[dict[st
     return saved, process.exitcode != 0
 
 
-def losses(folder: DataFolder, expected: dict[str, int], imported: set[str]) -> Counter[str]:
-    """Open the folder as the next start would, and see what is wrong with it."""
-    journal = Journal(folder)
-    journal.catch_up()
-    database.check(folder.journal)
-    games = journal.read(export.every_game)
+def losses(folder: DataFolder, expected: dict[str, int], together: set[str]) -> Counter[str]:
+    """Open the folder as the next start would. Of the games `together`, it needs all or none."""
+    upkeep = Upkeep(folder)
+    upkeep.settle()
+    reading.check(upkeep.journal)
+    games = upkeep.journal.every_game()
     points = {game.id: game.score for game in games}
-    continuable = {match.score.id for match in journal.read(unfinished.select)}
-    return +Counter(
+    history = public_files.read_history(folder.history.read_bytes(), folder.history)
+    return Counter(
         {
             "games or points lost": sum(points.get(id_, -1) < n for id_, n in expected.items()),
-            "unfinished games lost": sum(
-                f"unfinished{n}" not in continuable for n in range(UNFINISHED)
-            ),
-            "partial imports": 0 < len(imported - points.keys()) < len(imported),
-            "histories out of step": set(history.read(folder.history).scores) != set(games),
-            "top 10s out of step": ScoreStore(folder).load().boards != top_tens(games),
-            "warnings": len(journal.take_warnings()),
+            "jobs half done": 0 < len(together - points.keys()) < len(together),
+            "histories out of step": set(history.scores) != set(games),
+            "top 10s out of step": folder.scores.read_bytes()
+            != public_files.score_file(top_tens(games)),
+            "warnings": len(upkeep.take_warnings()),
         }
     )
+
+
+def documented(folder: DataFolder) -> set[str]:
+    """The games that have their rounds, or can be continued."""
+    journal = Upkeep(folder).journal
+    scores = [
+        *(score for score, _ in journal.finished("TRUE")),
+        *(g.score for g in journal.saves("TRUE")),
+    ]
+    return {score.id for score in scores}
 
 
 def main() -> None:
@@ -115,20 +115,26 @@ def main() -> None:
     kills = parser.parse_args().kills
     chance = random.Random(1)
     with TemporaryDirectory() as scratch:
-        old, moved, other, trial = (DataFolder(Path(scratch, name)) for name in "abcd")
-        expected = {score.id: score.score for score in make_old_folder(old)}
-        shutil.copytree(old.path, moved.path)
-        Journal(moved).catch_up()
+        old, household, ours, other, trial = (DataFolder(Path(scratch, name)) for name in "abcde")
+        earlier = [*made_up_scores(GAMES, 20, "earlier")]
+        fill_as_released(old, earlier)
+        shutil.unpack_archive(_HOUSEHOLD, household.path)
+        shutil.copytree(old.path, ours.path)
+        importing.import_path(Upkeep(ours), _HOUSEHOLD)
         fill(other, GAMES, 20)
         archive = Path(scratch, "backup.zip")
-        backup.back_up(Journal(other), archive)
-        imported = {score.id for score in made_up_scores(GAMES, 20)}
-        trials: list[tuple[str, Job, DataFolder]] = [
-            ("saves", save, moved),
-            ("imports", partial(bring, archive), moved),
-            ("the move", move, old),
+        backup.back_up(Upkeep(other), archive)
+        trials: list[tuple[str, Job, DataFolder, set[str]]] = [
+            ("saves", save, ours, set()),
+            ("imports", partial(bring, archive), ours, documented(other)),
+            ("removals", remove, ours, {game.id for game in earlier if game.name == LEAVER}),
+            ("the migration", migrate, old, set()),
+            ("a household's migration", migrate, household, set()),
         ]
-        for number, (name, job, start) in enumerate(trials):
+        for number, (name, job, start, together) in enumerate(trials):
+            with importing.opened(start.path) as before:
+                games, whole = before.journal.every_game(), documented(before.folder) - together
+            expected = {game.id: game.score for game in games if game.id not in together}
             wanted, killed, length = len(range(number, kills, len(trials))), 0, 0.0
             lost: Counter[str] = Counter()
             while killed < wanted:
@@ -139,7 +145,8 @@ def main() -> None:
                 saved, was_killed = run(job, trial, chance.uniform(0, length) if length else None)
                 length = length or time.perf_counter() - began
                 killed += was_killed
-                lost += losses(trial, expected | saved, imported)
+                lost += losses(trial, expected | saved, together)
+                lost += Counter({"rounds or saves lost": len(whole - documented(trial))})
             print(f"{name}\t{killed} kills\t{dict(lost) or 'nothing lost'}", flush=True)
 
 

@@ -13,8 +13,8 @@ from ..rules.learn.pack import Pack
 from ..storage import backup, exports, importing, public_files, removal, shelf
 from ..storage.folder import DataFolder
 from ..storage.journal import changes
+from ..storage.journal.database import Progress
 from ..storage.journal.journal import Journal
-from ..storage.journal.merge import Progress
 from ..storage.journal.upkeep import Upkeep
 from ..storage.log import warn
 from ..wording import MARK_NOTE, title_of
@@ -28,9 +28,8 @@ def players(args: Namespace, folder: DataFolder) -> Output:
         with writing(folder) as upkeep:
             name, undo, warnings = removal.remove_player(upkeep, args.name, not args.no_backup)
         warn_all(warnings)
-        return [f"Removed {name}." + f" To undo that, import {undo}" * bool(undo)], int(
-            bool(warnings)
-        )
+        way_back = f" To undo that, import {undo}" if undo else ""
+        return [f"Removed {name}.{way_back}"], 1 if warnings else 0
     with _reading(folder) as journal:
         return [f"{name}\t{count}" for name, count in journal.counts_by_player().items()], 0
 
@@ -47,6 +46,7 @@ def games(args: Namespace, folder: DataFolder) -> Output:
 
 
 def scores(args: Namespace, folder: DataFolder) -> Output:
+    public_files.check_ours(folder.scores)  # Or the lists would lack its rows.
     with _reading(folder) as journal:
         boards = {board: journal.top_ten(board) for board in MODES}
     if args.json:

@@ -35,6 +35,8 @@ class Players:
         self._easy_this_time: set[str] = set()
         self.current = Player(preferences.now.name, id=new_id())
         self._refresh()
+        if self._stored and self.current.name.casefold() not in self._stored:
+            self._become(DEFAULT_NAME)  # Older settings name someone since removed or renamed.
         record.changed.connect(self._refresh)
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from sqlite3 import DatabaseError
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -51,6 +52,8 @@ class Record:
         """From 0 to 1 during a backup or an import. Another thread sets it, with no signal."""
         self._folder, self._disk, self._notices = folder, disk, notices
         self._waiting: dict[Hashable, Write] = {}
+        self._listing = Lock()
+        """Or a write could be taken off the list in place of the one that it has just replaced."""
         self._writing = Lock()
         self._rescued: set[Score] = set()
         self._warnings: list[str] = []
@@ -83,8 +86,9 @@ class Record:
 
     def hold(self, key: Hashable, write: Write) -> None:
         """Have it go with the next write. It replaces any waiting one with the same key."""
-        self._waiting.pop(key, None)
-        self._waiting[key] = write
+        with self._listing:
+            self._waiting.pop(key, None)
+            self._waiting[key] = write
 
     def write(self, key: Hashable, write: Write) -> None:
         """Save it now. The history and the top 10s follow in the background."""
@@ -186,17 +190,26 @@ class Record:
         self.is_refusing = False
         try:
             with self.journal.transaction(patience):
-                for write in writes.values():
-                    write.change()
+                for key, write in writes.items():
+                    try:
+                        write.change()
+                    except (DatabaseError, StorageError):
+                        raise
+                    except Exception:  # It has a bug, and must not hold up the others for ever.
+                        self._strike(key, write)
+                        raise
         except StorageError:
             self.is_refusing = True
             raise
-        finally:  # A change that has a bug must not stand in the way of all the later ones.
-            for key, write in () if self.is_refusing else writes.items():
-                if self._waiting.get(key) is write:
-                    del self._waiting[key]
-                    if write.after:
-                        write.after()
+        for key, write in writes.items():
+            self._strike(key, write)
+
+    def _strike(self, key: Hashable, write: Write) -> None:
+        with self._listing:
+            if self._waiting.get(key) is write:
+                del self._waiting[key]
+                if write.after:
+                    write.after()
 
     def _save_waiting(self) -> StorageError | None:
         """On the disk's thread. Returns what stands in the way, if anything does."""

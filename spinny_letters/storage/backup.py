@@ -13,8 +13,8 @@ from typing import BinaryIO
 from . import exports, files
 from .files import MEGABYTE, StorageError
 from .folder import DataFolder
+from .journal.database import Progress
 from .journal.journal import Journal
-from .journal.merge import Progress
 from .journal.reading import check
 from .journal.upkeep import Upkeep
 

@@ -19,10 +19,10 @@ from . import backup, files, public_files, settings
 from .files import DamagedError, LaterReleaseError, StorageError
 from .folder import DataFolder
 from .journal import changes, entries, reading
-from .journal.database import DamagedJournalError
+from .journal.database import DamagedJournalError, Progress, part
 from .journal.entries import Entry
 from .journal.journal import Journal
-from .journal.merge import Arrivals, PackRow, Progress, Report, merge
+from .journal.merge import Arrivals, PackRow, Report, merge
 from .journal.upkeep import Upkeep
 from .lists.packs import PackStore
 from .lists.reader import text_of
@@ -44,10 +44,10 @@ def import_path(upkeep: Upkeep, path: Path, progress: Progress = lambda _: None)
     start = b"" if is_folder else _start_of(path)
     job = _Import(upkeep, progress)
     if is_folder or start.startswith(b"PK"):
-        with opened(path, lambda done: progress(done * 0.3)) as theirs:
+        with opened(path, part(progress, 0, 0.3)) as theirs:
             job.take_folder(theirs, path)
     elif start.startswith(b"SQLite format 3"):
-        job.take(reading.read(Journal(path), path.parent))
+        job.take_journal(path)
     elif public_files.read_history(start, path).scores or b'"removed": true' in start:
         history = public_files.read_history(files.read(path, backup.LIMIT) or b"", path)
         job.warnings += history.warnings
@@ -66,10 +66,10 @@ def opened(source: Path, progress: Progress = lambda _: None) -> Iterator[Upkeep
             if source.is_dir():
                 _copy_folder(DataFolder(source), scratch.folder)
             else:
-                backup.unpack(source, scratch.folder, lambda done: progress(done * 0.3))
+                backup.unpack(source, scratch.folder, part(progress, 0, 0.3))
                 if scratch.folder.journal.exists():
                     reading.check(scratch.journal)
-            scratch.settle(lambda done: progress(0.3 + done * 0.7))
+            scratch.settle(part(progress, 0.3, 1))
             yield scratch
         except DamagedJournalError as error:
             if error.path != scratch.folder.journal:
@@ -110,10 +110,19 @@ class _Import:
         return Imported([*news, *self.report.notes], self.warnings)
 
     def take(self, arrivals: Arrivals) -> None:
-        def progress(done: float) -> None:
-            self._progress(0.35 + done * 0.5)
-
+        progress = part(self._progress, 0.35, 0.85)
         self._upkeep.change(lambda: merge(self._journal, arrivals, self.report, progress))
+
+    def take_journal(self, path: Path) -> None:
+        """It comes without its packs, and one of ours may have a name of theirs by chance."""
+
+        def is_ours(row: PackRow) -> bool:
+            own = self._packs.own(row.name)
+            return own is not None and (not row.versions or _has_been([row], own))
+
+        arrivals = reading.read(Journal(path), self._upkeep.folder.path)
+        arrivals.packs = [r if is_ours(r) else r._replace(folded=None) for r in arrivals.packs]
+        self.take(arrivals)
 
     def take_scores(self, path: Path) -> Imported:
         """A row counts as added if it is new, went further, or had gone from its top 10."""
@@ -187,7 +196,7 @@ class _Import:
         if own is None:
             self._packs.put(pack._replace(name=name))
             self.report.notes.append(f'The pack "{name}" is restored.')
-        elif own.entries != pack.entries:
+        elif _content(own) != _content(pack):
             is_newer = max(row.changed for row in rows) > max(row.changed for row in ours)
             have, had = _has_been(ours, pack), _has_been(rows, own)
             if had and (is_newer or not have):
@@ -213,7 +222,7 @@ class _Import:
         numbered = (f"{pack.name[: LONGEST_NAME - 6]} ({n})" for n in count(2))
         names = chain([pack.name], numbered)
         while own := self._packs.own(name := next(names)):
-            if own.entries == pack.entries:
+            if _content(own) == _content(pack):
                 return own.name
         with self._journal.transaction():
             changes.remove_pack(self._journal, name)
@@ -233,6 +242,10 @@ class _Import:
                 ours = self._journal.value("SELECT versions FROM packs WHERE id = ?", row.id) or ""
                 versions = " ".join(dict.fromkeys(f"{ours} {row.versions}".split()))
                 self._journal.run(query, row.id, name.casefold(), name, versions, row.changed)
+
+
+def _content(pack: Pack) -> object:
+    return pack.entries, pack.capitals
 
 
 def _has_been(rows: list[PackRow], pack: Pack) -> bool:

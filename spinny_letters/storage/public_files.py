@@ -1,5 +1,7 @@
 """The formats that other programs read and write too: the history and the score file."""
 
+import json
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,6 +17,7 @@ from ..rules.game.modes import CLASSIC, MODES, board_of
 from ..rules.game.players import clean_name
 from ..rules.game.values import HIGHEST_SCORE, Round, Score
 from ..rules.words.letters import is_word
+from . import files
 from .files import MEGABYTE, DamagedError, LaterReleaseError, StorageError
 from .text import decode
 
@@ -25,7 +28,9 @@ LIMIT = 16 * MEGABYTE
 _DATE = re.compile(r"(19|[2-8][0-9])[0-9]{2}-[0-9]{2}-[0-9]{2}")
 _TIME = re.compile(r"([0-9]{2}:[0-9]{2}:[0-9]{2}[+-][0-9]{2}:[0-9]{2}(:[0-9]{2})?)?")
 _ID = re.compile(r"[^\0]{0,100}")
-_GARBLED = (msgspec.DecodeError, ValueError)
+_WRONG = (msgspec.ValidationError, UnicodeError)
+_PARSER = json.JSONDecoder(parse_int=lambda text: int(text) if len(text) < 99 else math.inf)
+"""msgspec's would refuse a whole file for one NaN, endless number or half of a character."""
 
 
 class History(NamedTuple):
@@ -108,8 +113,10 @@ def read_scores(data: bytes, path: Path) -> ScoreFile:
             seen[key] += 1
             score = replace(score, id=f"{key}/{seen[key]}")
         if "rounds" in row:
-            with suppress(msgspec.ValidationError):
-                rounds[score.id] = msgspec.convert(row["rounds"], tuple[Round, ...])
+            with suppress(*_WRONG):
+                rounds[score.id] = msgspec.json.decode(
+                    msgspec.json.encode(row["rounds"]), type=tuple[Round, ...]
+                )
                 del row["rounds"]
         tidied += not _holds(score, row)
         scores.append(score)
@@ -124,6 +131,12 @@ def read_scores(data: bytes, path: Path) -> ScoreFile:
     return ScoreFile(scores, rounds, warnings)
 
 
+def check_ours(path: Path) -> None:
+    """Raise StorageError for a file that must be left as it is, such as a later release's."""
+    with suppress(DamagedError):
+        _versioned(_parse(_utf8(files.read(path, LIMIT) or b""), path), path)
+
+
 def public(score: Score) -> dict[str, object]:
     """All of a row, as the commands print it. What is unknown is null."""
     return {name: None if value == "" else value for name, value in asdict(score).items()}
@@ -133,9 +146,7 @@ def dump(document: object, indent: int) -> bytes:
     """JSON in ASCII alone, which reads the same in whatever encoding a program assumes."""
     text = msgspec.json.format(msgspec.json.encode(document), indent=indent)
     if not text.isascii():
-        from json import dumps
-
-        text = re.sub(r"[^\0-\x7f]+", lambda run: dumps(run[0])[1:-1], text.decode()).encode()
+        text = re.sub(r"[^\0-\x7f]+", lambda run: json.dumps(run[0])[1:-1], text.decode()).encode()
     return text + b"\n"
 
 
@@ -165,18 +176,16 @@ def _parse(data: bytes, path: Path) -> Any:
     if not data.strip():
         raise DamagedError("it is empty")
     try:
-        return msgspec.json.decode(data)
-    except _GARBLED as error:
-        place = re.search(r"byte (\d+)", str(error))
-        line = data.count(b"\n", 0, int(place[1]) if place else len(data.rstrip())) + 1
-        raise DamagedError(f"it is cut short or garbled at line {line}") from None
+        return _PARSER.decode(data.decode())
+    except json.JSONDecodeError as error:
+        raise DamagedError(f"it is cut short or garbled at line {error.lineno}") from None
     except RecursionError:
         raise StorageError(f"{path} is nested absurdly deep, so it was left as it is.") from None
 
 
 def _versioned(document: object, path: Path) -> dict[str, Any]:
     if isinstance(document, dict):
-        with suppress(msgspec.ValidationError):
+        with suppress(*_WRONG):
             version = msgspec.convert(document.get("version"), float, strict=False)
             if version > VERSION:
                 raise LaterReleaseError(path)
@@ -205,7 +214,11 @@ def _score_in(row: object, board: str | None = None) -> Score:
     """A row needs a name, a score and a board. Any other field that is wrong is dropped."""
     if not isinstance(row, dict):
         raise DamagedError("a row has no name or no score")
-    fields = {name: _as_typed(name, value) for name, value in row.items() if value is not None}
+    given = (name for name in Score.__struct_fields__ if row.get(name) is not None)
+    fields = {name: _as_typed(name, row[name]) for name in given}
+    for name, value in fields.items():
+        if isinstance(value, str) and not value.isascii():  # JSON can spell half of a character.
+            fields[name] = value.encode(errors="ignore").decode()
     if board is not None:
         fields["board"] = board
     while True:
@@ -223,7 +236,7 @@ def _as_typed(name: str, value: object) -> object:
     if name == "name" and type(value) is int:
         return str(value)
     if name in ("score", "level", "words") and isinstance(value, str | float):
-        with suppress(msgspec.ValidationError):
+        with suppress(*_WRONG):
             return msgspec.convert(str(value).strip(), int, strict=False)
     return value
 

@@ -111,5 +111,9 @@ def test_restarting_a_challenge_keeps_its_deals_as_practice(ada):
 def test_a_rematch_passes_over_seen_deals(ada):
     seen = ada.play(1, BLITZ).game.deals
     rematch = Window(ada.folder).games.rematch(SPINNY_DAILY)
-    assert (rematch.mode, rematch.practice, rematch.game.seed) == (BLITZ, False, seen.seed + 1)
-    assert ada.games.rematch(TWIST_DAILY).mode == TWIST_CHALLENGE
+    assert (rematch.mode.name, rematch.practice, rematch.game.seed) == (
+        "blitz",
+        False,
+        seen.seed + 1,
+    )
+    assert ada.games.rematch(TWIST_DAILY).mode.name == TWIST_CHALLENGE.name

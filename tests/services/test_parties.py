@@ -3,18 +3,19 @@ from pathlib import Path
 
 import pytest
 
-from spinny_letters.rules.game.events import WordRefused
+from spinny_letters.rules.game.events import Verdict, WordRefused
 from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.players import Seat
-from spinny_letters.rules.game.values import Phase, Verdict
+from spinny_letters.rules.game.values import Phase
 from spinny_letters.rules.party.seats import opponent_seat
 from spinny_letters.rules.record.games import write_game
 from spinny_letters.storage.journal.old_saves import read_old_save
 from tests.services.computer import Window
+from tests.storage.journals import files_naming
 
 BOARD = "spinny/party"
 SAMPLE = Path(__file__).parents[1] / "samples" / "party" / "0123456789abcdef.json"
-ADA, BEN, CY = Seat("Ada"), Seat("Ben"), Seat("Cy")
+ADA, BEN, CY = Seat("Ada"), Seat("Ben"), Seat("Cyprian")
 
 
 def opened(folder, *seats):
@@ -57,7 +58,7 @@ def scores(window, name):
 def test_each_persons_game_goes_into_their_own_journal_and_no_top_ten(folder):
     window = opened(folder, ADA, BEN, CY)
     session = play_out(window, window.parties.start(window.parties.seats), "Ben")
-    assert [scores(window, name) for name in ("Ada", "Ben", "Cy", "PLAYER")] == [
+    assert [scores(window, name) for name in ("Ada", "Ben", "Cyprian", "PLAYER")] == [
         [0],
         [300],
         [0],
@@ -78,7 +79,7 @@ def test_a_killed_game_comes_back_and_is_counted_once(folder):
     window = opened(folder)
     assert (scores(window, "Ada"), scores(window, "Ben")) == ([100], [100])
     resumed = window.games.resume(*window.games.unfinished())
-    assert write_game(resumed.game) == write_game(session.game)
+    assert json.loads(write_game(resumed.game)) == json.loads(write_game(session.game))
     play_out(window, resumed, "Ben")
     assert (scores(window, "Ada"), scores(window, "Ben")) == ([100], [300])
 
@@ -106,7 +107,7 @@ def test_a_rematch_moves_the_first_seat_on_and_the_tally_follows_the_players(fol
     window.players.rename("Ben", "Benjamin")
     window.close()
     parties = opened(folder).parties
-    assert names(parties.seats) == ["Ada", "Benjamin", "Cy"]
+    assert names(parties.seats) == ["Ada", "Benjamin", "Cyprian"]
     assert (parties.tally(parties.seats), parties.tally(parties.seats[:2])) == ([1, 0, 0], [1, 2])
 
 
@@ -127,11 +128,11 @@ def test_a_rename_or_a_removal_in_mid_game_brings_no_old_name_back(folder, left)
     if left:
         session.leave()
     window.players.rename("Ben", "Benjamin")
-    window.players.remove("Cy")
+    window.players.remove("Cyprian", with_backup=False)
     window.wait()
     play_out(window, window.games.resume(*window.games.unfinished()), "Benjamin")
     assert names(window.players.all) == names(window.parties.seats) == ["Ada", "Benjamin"]
-    assert scores(window, "Benjamin") == [300]
+    assert len(scores(window, "Benjamin")) == 1 and files_naming(folder, "Cyprian") == []
 
 
 def test_allow_this_word_is_off(folder):
@@ -164,5 +165,5 @@ def test_a_saved_party_that_cannot_be_played_is_damaged(part, field, value):
     assert read_old_save(sample).table.turns
     document = json.loads(sample)
     document[part][field] = value
-    with pytest.raises(ValueError, match="."):
+    with pytest.raises(ValueError, match=r"\w"):
         read_old_save(json.dumps(document).encode())

@@ -1,15 +1,19 @@
 """Disks that refuse, and journals that can't be used."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from unittest.mock import patch
 
 import pytest
 
 from spinny_letters.rules.game.modes import SPINNY_DAILY
+from spinny_letters.services.record import Write
 from spinny_letters.storage import files
 from spinny_letters.storage.files import StorageError
-from spinny_letters.storage.journal import database
+from spinny_letters.storage.journal import changes, database
 from tests.services.computer import Window
 from tests.storage.journals import history_of
 
@@ -34,7 +38,7 @@ def test_scores_that_only_the_history_took_reach_the_top_ten(ada, folder, for_jo
         ada.play(3)
         ada.close()
     assert ada.record.unsaved == for_journal and len(ada.notices.warnings) == 1
-    assert len(folder.history.read_bytes().splitlines()) == 3
+    assert len(history_of(folder)) == 3
     assert Window(folder).board() == [("Ada", 300), ("Ada", 200), ("Ada", 100)]
     folder.scores.unlink()
     afresh = Window(folder)
@@ -63,8 +67,7 @@ def test_a_later_release_s_journal_is_never_changed_and_scores_are_still_kept(ad
     window.close()
     assert folder.journal.read_bytes() == before
     assert ["later release" in each for each in window.notices.warnings] == [True]
-    kept = [(game.score, game.practice) for game in history_of(folder)]
-    assert kept == [(first.game.points, False), (second.game.points, True)]
+    assert history_of(folder) == [first.game.score, second.game.score]
 
 
 def test_damage_under_an_open_window_is_mended_and_told(ada, folder):
@@ -74,3 +77,26 @@ def test_damage_under_an_open_window_is_mended_and_told(ada, folder):
     ada.wait()
     assert ada.journal.counts("Ada").total() == 1
     assert ["was damaged" in each for each in ada.notices.warnings] == [True]
+
+
+def test_a_change_with_a_bug_costs_no_other(ada):
+    ada.record.hold("game", Write(partial(changes.enrol, ada.journal, "Bob")))
+    with pytest.raises(ZeroDivisionError):
+        ada.record.write("bug", Write(lambda: 1 / 0))
+    ada.close()
+    assert ("Bob" in ada.journal.counts_by_player(), ada.record.unsaved) == (True, False)
+
+
+def test_the_services_start_without_the_merge(ada, folder):
+    ada.play(1, end=False)
+    ada.close()
+    script = """
+import sys, datetime, pathlib
+from spinny_letters.services.assembly import Services
+from spinny_letters.storage.folder import DataFolder
+services = Services(DataFolder(pathlib.Path(sys.argv[1])), iter([1]), datetime.datetime.now)
+assert services.games.unfinished() and not services.record.upkeep.is_behind
+print(*(name.rpartition(".")[2] for name in sys.modules))
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script, folder.path], text=True)
+    assert {"merge", "publishing", "hashlib", "ftfy"} & set(loaded.split()) == set()

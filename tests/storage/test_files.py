@@ -122,3 +122,7 @@ def test_only_old_drafts_are_swept_away(path):
         os.utime(each, (1e9, 1e9))
     files.sweep_drafts(path.parent)
     assert set(path.parent.iterdir()) == {path, fresh}
+
+
+def test_a_tilde_is_the_home_folder():
+    assert files.typed_path("~/scores.json") == Path.home() / "scores.json"

@@ -109,13 +109,13 @@ def remove_player(journal: Journal, key: int) -> None:
     for entry in unsigned:
         _put_document(journal, entry)
     journal.run("DELETE FROM players WHERE key = ?", key)
-    _erase_history(journal)
+    erase_history(journal)
 
 
 def remove_game(journal: Journal, game_id: str) -> None:
     remember_removal(journal, [game_id])
     journal.run("DELETE FROM games WHERE id = ?", game_id)
-    _erase_history(journal)
+    erase_history(journal)
 
 
 def remember_removal(journal: Journal, ids: Iterable[str], stands: bool = True) -> None:
@@ -198,8 +198,9 @@ def offer_word(journal: Journal, player: int, own: OwnWord, removed: bool, chang
 
 
 def version_of(pack: Pack) -> str:
-    """Tells one state of a pack's words from another."""
-    return f"{crc32(repr([tuple(entry) for entry in pack.entries]).encode()):08x}"
+    """Tells one state of a pack's words and switch from another."""
+    state = [tuple(entry) for entry in pack.entries], pack.capitals
+    return f"{crc32(ascii(state).encode()):08x}"
 
 
 def put_pack(journal: Journal, pack: Pack, pack_id: str, was: Pack | None = None) -> None:
@@ -240,6 +241,6 @@ def _tries(journal: Journal, player: int, board: str, day: str) -> list[Score]:
     return journal.scores(clauses, player, board, day)
 
 
-def _erase_history(journal: Journal) -> None:
+def erase_history(journal: Journal) -> None:
     """With a stamp that fits no file, the history is written afresh."""
     stamp(journal, HISTORY, "0 -1 0")

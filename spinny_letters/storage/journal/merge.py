@@ -1,26 +1,24 @@
 """The one way in for all that comes from outside play. It loses nothing, and is harmless twice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ...rules.game.modes import MODES
 from ...rules.game.players import LONGEST_NAME
 from ...rules.game.values import Score
 from ...rules.learn.own_words import OwnWord
 from ...wording import plural
 from ..words.built_in import load_lexicon
 from . import changes
+from .database import Progress, counted
 from .entries import Entry, Stage, digest, new_id
 from .journal import GAMES, SCORE, Journal, score_in
 
-Progress = Callable[[float], object]
-"""Is told how much of a job is done, from 0 to 1."""
-
-_REPORT_EVERY = 1000
 _UNDONE = "A player who had been removed is back."
 
 
@@ -30,6 +28,7 @@ class Person(NamedTuple):
     easy: bool
     changed: float
     ids: tuple[str, ...]
+    text_size: int = 0
 
 
 class PackRow(NamedTuple):
@@ -106,12 +105,10 @@ class _Merge:
         self._take_packs()
         self._match_players()
         is_rude = load_lexicon().is_rude
-        for number, entry in enumerate(self.theirs.games):
+        for entry in counted(self.theirs.games, progress):
             if is_rude(entry.score.longest):  # The first release let one stand.
                 entry = entry._replace(score=replace(entry.score, longest=""))
             self._take_game(entry)
-            if number % _REPORT_EVERY == 0:
-                progress(number / len(self.theirs.games))
         for day in self.days:
             changes.settle_daily(self.journal, *day)
         for name, own, removed, changed in self.theirs.words:
@@ -133,11 +130,27 @@ class _Merge:
                 if stands:
                     new.add(mark)
         if new:
-            for key in {key for id_, key in journal.run("SELECT * FROM ids") if digest(id_) in new}:
-                changes.remove_player(journal, key)
-            for (game_id,) in journal.run("SELECT id FROM games"):
-                if digest(game_id) in new:
-                    changes.remove_game(journal, game_id)
+            self._remove(new)
+
+    def _remove(self, marks: set[str]) -> None:
+        journal = self.journal
+        ids = journal.run("SELECT id, player FROM ids")
+        leaving = {key for id_, key in ids if digest(id_) in marks}
+        kept = {entry.score.id for entry in self.theirs.games}
+        bereft = set()
+        for game_id, key in journal.run("SELECT id, player FROM games"):
+            if digest(game_id) in marks:
+                changes.remove_game(journal, game_id)
+                bereft.add(key)
+            elif key in leaving and game_id in kept:  # It was given away first, and comes back.
+                journal.run("DELETE FROM games WHERE id = ?", game_id)
+        for key in leaving:
+            changes.remove_player(journal, key)
+        # A player who was removed before there were ids is known by their games alone.
+        staying = {id_ for person in self.theirs.people for id_ in person.ids}
+        for key in bereft - {key for id_, key in ids if id_ in staying}:
+            query = "DELETE FROM players WHERE key = ?1 AND ?1 NOT IN (SELECT player FROM games)"
+            journal.run(query, key)
 
     def _take_packs(self) -> None:
         """An import has settled the packs that came with their files, which alone it can change."""
@@ -247,8 +260,8 @@ class _Merge:
             self.report.notes.append(f"{name} now plays at the Easy level.")
 
     def _dress(self, key: int, person: Person) -> None:
-        query = "UPDATE players SET color = ?, easy = ?, changed = ? WHERE key = ?"
-        self.journal.run(query, person.color, person.easy, person.changed, key)
+        query = "UPDATE players SET color = ?, easy = ?, text_size = ?, changed = ? WHERE key = ?"
+        self.journal.run(query, person.color, person.easy, person.text_size, person.changed, key)
 
     def _changed(self, key: int) -> float:
         return float(self.journal.value("SELECT changed FROM players WHERE key = ?", key))
@@ -317,7 +330,7 @@ class _Merge:
 
     def _put(self, entry: Entry, player: int) -> _Ours:
         changes.put_game(self.journal, entry, player)
-        if not entry.score.practice:
+        if MODES[entry.score.board].daily and not entry.score.practice:
             self.days.add((player, entry.score.board, entry.score.date))
         return _Ours(entry._replace(document=None), player)
 

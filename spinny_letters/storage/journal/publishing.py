@@ -6,6 +6,7 @@ nothing is lost, whichever of the two is older.
 """
 
 import math
+from contextlib import suppress
 from pathlib import Path
 from time import time
 from typing import NamedTuple
@@ -19,9 +20,10 @@ from ..files import DamagedError, StorageError
 from ..folder import DataFolder
 from . import changes
 from .changes import HISTORY
-from .entries import Entry
+from .database import Progress
+from .entries import Entry, Stage
 from .journal import OLDEST_FIRST, Journal
-from .merge import Arrivals, Progress, merge
+from .merge import Arrivals, merge
 
 _SCORES = "scores"
 _MISSING = "missing"
@@ -88,11 +90,8 @@ class Publisher:
         return _History(kept_lines=b"".join(later), flawed=data if news.unread else b"")
 
     def _write_history(self, history: _History) -> None:
-        journal, path, (size, checksum, kept_lines, flawed) = (
-            self.journal,
-            self.folder.history,
-            history,
-        )
+        journal, path = self.journal, self.folder.history
+        size, checksum, kept_lines, flawed = history
         if kept_lines is not None:
             if flawed:
                 kept = files.keep_copy(path, flawed)
@@ -140,6 +139,7 @@ class Publisher:
             scores = sorted((row.score for row in rows if row.board == board), reverse=True)
             tenth = scores[PLACES - 1] if len(scores) >= PLACES else 0
             clauses = "board = ? AND score > ? AND in_history AND rowid < ?"
+            clauses += f" AND stage != {Stage.SAVED:d}"
             self.journal.run(f"UPDATE games SET ranked = FALSE WHERE {clauses}", board, tenth, last)
         for row in rows:
             self.journal.run("UPDATE games SET ranked = TRUE WHERE id = ?", row.id)
@@ -164,7 +164,9 @@ class Publisher:
                 kept = files.keep_copy(folder.scores, flawed)
                 self._warnings.append(f"The score file as it was is kept as {kept}.")
             files.write(folder.scores, data)
-            files.write(folder.last_good_scores, data)
+            with suppress(StorageError):  # The journal has all that the copy would.
+                public_files.check_ours(folder.last_good_scores)
+                files.write(folder.last_good_scores, data)
         changes.stamp(self.journal, _SCORES, str(crc32(data)))
 
 

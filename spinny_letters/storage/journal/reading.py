@@ -17,12 +17,12 @@ from .. import files
 from ..files import DamagedError, StorageError
 from ..folder import DataFolder
 from ..lists.packs import PackStore
-from ..public_files import LIMIT, checked
+from ..public_files import LIMIT, check_ours, checked
 from . import entries
-from .database import SCHEMA, VERSION, DamagedJournalError
+from .database import SCHEMA, VERSION, DamagedJournalError, Progress, counted, part
 from .entries import Document, Entry, Stage, digest
 from .journal import GAMES, SCORE, WORD, Journal, built_in_id
-from .merge import Arrivals, PackRow, Person, Progress, merge
+from .merge import Arrivals, PackRow, Person, merge
 from .old_saves import read_old_save
 
 FORMAT_1 = """
@@ -62,11 +62,11 @@ def check(journal: Journal) -> None:
     journal.check((FORMAT_1, SCHEMA))
 
 
-def read(journal: Journal, folder: Path) -> Arrivals:
+def read(journal: Journal, folder: Path, progress: Progress = lambda _: None) -> Arrivals:
     """`folder` is the data folder that has the journal's packs."""
     check(journal)
     with journal.reading() as version:
-        return _read(journal, version, folder) if version else Arrivals()
+        return _read(journal, version, folder, progress) if version else Arrivals()
 
 
 def migrate(journal: Journal, progress: Progress) -> None:
@@ -74,15 +74,16 @@ def migrate(journal: Journal, progress: Progress) -> None:
     check(journal)
     with journal.transaction(older=True):
         if (version := journal.version()) < VERSION:  # Another window may have been quicker.
-            arrivals = _read(journal, version, journal.path.parent)
+            arrivals = _read(journal, version, journal.path.parent, part(progress, 0, 0.6))
             for table in _TABLES_1:
                 journal.run(f"DROP TABLE {table}")
             journal.create()
-            merge(journal, arrivals, progress=progress)
+            merge(journal, arrivals, progress=part(progress, 0.6, 1))
 
 
 def read_save(path: Path) -> Arrivals:
     """An unfinished game of the first release. A damaged one is set aside, and reported once."""
+    check_ours(path)
     try:
         game = read_old_save(files.read(path, LIMIT) or b"")
         game.score = checked(game.score)
@@ -92,13 +93,15 @@ def read_save(path: Path) -> Arrivals:
         ) from None
     seats = [replace(s, player="" if s.strength else entries.new_id()) for s in game.setup.seats]
     game.setup = replace(game.setup, seats=tuple(seats))
-    people = [Person(clean_name(s.name), s.color, s.easy, 0, (s.player,)) for s in seats if s.player]
+    people = [
+        Person(clean_name(s.name), s.color, s.easy, 0, (s.player,)) for s in seats if s.player
+    ]
     return Arrivals(entries.unfinished(game), people)
 
 
-def _read(journal: Journal, version: int, folder: Path) -> Arrivals:
+def _read(journal: Journal, version: int, folder: Path, progress: Progress) -> Arrivals:
     try:
-        return _Format1(journal, folder).read() if version == 1 else _read_2(journal)
+        return _Format1(journal, folder).read(progress) if version == 1 else _read_2(journal)
     except (*_UNREADABLE, DamagedError):
         raise DamagedJournalError(journal.path) from None
 
@@ -112,10 +115,11 @@ def _read_2(journal: Journal) -> Arrivals:
     ids = defaultdict(list)
     for key, id_ in rows(tuple[int, str], "SELECT player, id FROM ids ORDER BY rowid"):
         ids[key].append(id_)
-    query = "SELECT key, name, color, easy, changed FROM players"
+    query = "SELECT key, name, color, easy, changed, text_size FROM players"
+    players = rows(tuple[int, str, int, bool, float, int], query)
     people = [
-        Person(clean_name(name), color, easy, changed, tuple(ids[key]))
-        for key, name, color, easy, changed in rows(tuple[int, str, int, bool, float], query)
+        Person(clean_name(name), color, easy, changed, tuple(ids[key]), text_size)
+        for key, name, color, easy, changed, text_size in players
     ]
     documents = journal.run("SELECT * FROM documents")
     by_game = {row[0]: msgspec.convert(row[1:], Document) for row in documents}
@@ -162,7 +166,7 @@ class _Format1:
         """The seat of the player who kept each party. Theirs is the record with the plain id."""
         self._packs: dict[str, PackRow] = {}
 
-    def read(self) -> Arrivals:
+    def read(self, progress: Progress) -> Arrivals:
         run, players = self._journal.run, "JOIN players ON players.id = player"
         oldest = "SELECT id FROM games WHERE player = players.id ORDER BY date, time, id"
         people = []
@@ -173,10 +177,14 @@ class _Format1:
         query = (
             f"SELECT {SCORE}, document FROM games {players} LEFT JOIN details ON game = games.id"
         )
-        games = [(_score(row[:-1]), row[-1]) for row in run(f"{query} ORDER BY games.rowid")]
+        rows = counted(run(f"{query} ORDER BY games.rowid"), part(progress, 0, 0.3))
+        games = [(_score(row[:-1]), row[-1]) for row in rows]
         self._owners = {score.id: score.name for score, _ in games}
         by_age = sorted(games, key=lambda game: (game[0].date, game[0].time, game[0].id))
-        finished = {score.id: self._finished(score, json) for score, json in by_age}
+        finished = {
+            score.id: self._finished(score, json)
+            for score, json in counted(by_age, part(progress, 0.3, 1))
+        }
         saves = run(f"SELECT name, CAST(document AS BLOB) FROM unfinished {players}")
         unfinished = [entry for name, json in saves for entry in self._unfinished(name, json)]
         query = (
@@ -230,4 +238,5 @@ class _Format1:
         name = score.name if number == setup.seat else self._owners.get(entry_id(game, number))
         if name is None and self._hosts.get(game) == number:
             name = self._owners[game]
-        return replace(seat, player=self._ids.get((name or seat.name).casefold(), ""))
+        name = name or seat.name
+        return replace(seat, name=name, player=self._ids.get(name.casefold(), ""))

@@ -1,5 +1,9 @@
-"""Keeps the journal sound and up to date: its migration, its automatic copy and its repair."""
+"""Keeps the journal sound and up to date: its migration, its automatic copy and its repair.
 
+What does the work is imported when first needed, so that the window's first frame needn't wait.
+"""
+
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
@@ -9,15 +13,13 @@ import msgspec
 
 from ...rules.game.players import DEFAULT_NAME, clean_name
 from ...rules.game.values import Score
-from .. import files, public_files
+from .. import files, settings
 from ..files import LaterReleaseError, StorageError
 from ..folder import DataFolder
 from . import changes, entries
 from .changes import HISTORY
-from .database import VERSION, DamagedJournalError
+from .database import VERSION, DamagedJournalError, Progress, part
 from .journal import Journal
-from .merge import Arrivals, Progress, merge
-from .publishing import Publisher
 
 T = TypeVar("T")
 
@@ -86,6 +88,8 @@ class Upkeep:
         copy = self._copy.path
         with files.explained("read", copy):
             copied = copy.stat().st_mtime if copy.exists() else 0
+            if copied > time.time():  # The clock has been set back.
+                copied = 0
             if self.journal.exists() and self.journal.path.stat().st_mtime - copied > patience:
                 self._repairing(self.make_copy)
 
@@ -102,7 +106,9 @@ class Upkeep:
 
     def rescue(self, scores: Iterable[Score]) -> None:
         """Put games that the journal refuses in the history, from where they are taken in later."""
-        if lines := public_files.history_lines(scores):
+        from ..public_files import history_lines
+
+        if lines := history_lines(scores):
             files.append_lines(self.folder.history, lines)
 
     def _repairing(self, job: Callable[[], T]) -> T:
@@ -148,19 +154,21 @@ class Upkeep:
 
     def _take_in(self, progress: Progress) -> list[StorageError]:
         """Returns what kept the public files from being written, which holds up nothing else."""
+        from .publishing import Publisher
+
         journal = self.journal
         if not journal.exists() and self._copy.exists():
             self._restore("was missing")
         if 0 < journal.version() < VERSION:
             from .reading import migrate
 
-            migrate(journal, lambda done: progress(done * 0.5))
-        took_copy = self._take_copy(lambda done: progress(0.5 + done * 0.25))
+            migrate(journal, part(progress, 0, 0.5))
+        took_copy = self._take_copy(part(progress, 0.5, 0.8))
         if self.journal.stamp(HISTORY) is None:
             self._take_first_release()
         with journal.transaction():
             publisher = Publisher(journal, self.folder, self._warnings)
-            errors = publisher.settle(lambda done: progress(0.75 + done * 0.25))
+            errors = publisher.settle(part(progress, 0.8, 0.95))
         if took_copy:
             with suppress(StorageError):
                 self.make_copy()
@@ -177,9 +185,10 @@ class Upkeep:
                 stamp = stamp or str(copy.path.stat().st_mtime_ns)
             if stamp == self.journal.stamp(_COPY):
                 return False
+            from .merge import merge
             from .reading import read
 
-            arrivals = read(copy, self.folder.path)
+            arrivals = read(copy, self.folder.path, part(progress, 0, 0.8))
         except LaterReleaseError:
             return False
         except DamagedJournalError as error:
@@ -188,12 +197,16 @@ class Upkeep:
             files.set_aside(copy.path)
             return False
         with self.journal.transaction():
-            merge(self.journal, arrivals, progress=progress)
+            merge(self.journal, arrivals, progress=part(progress, 0.8, 1))
             changes.stamp(self.journal, _COPY, stamp)
+            if self.journal.stamp(HISTORY):  # Lines since that stamp may be older than the copy.
+                changes.erase_history(self.journal)
         return True
 
     def _take_first_release(self) -> None:
         """It kept each unfinished game in a file, and the players' names in the settings."""
+        from .merge import merge
+
         folder, saves = self.folder, {}
         with files.explained("read", folder.saved_games):
             # Other names are copies: our own, a sync program's or the system's.
@@ -209,9 +222,11 @@ class Upkeep:
                 self._warnings.append(str(error))
         named = _Names()
         with suppress(StorageError, msgspec.DecodeError, ValueError, RecursionError):
-            data = files.read(folder.settings, public_files.LIMIT) or b""
+            data = files.read(folder.settings, settings.LIMIT) or b""
             named = msgspec.json.decode(data, type=_Names)
         with self.journal.transaction():
+            if self.journal.run("SELECT 1 FROM removals"):  # The settings may be older than those.
+                named = _Names()
             for name in map(clean_name, (*named.players, named.name)):
                 if name != DEFAULT_NAME:
                     changes.enrol(self.journal, name)
