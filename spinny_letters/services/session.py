@@ -53,13 +53,6 @@ class Session:
         return self.game.score.practice
 
     @property
-    def best_to_beat(self) -> int | None:
-        """None if passing it wouldn't count, or would read as a win in a challenge."""
-        if self.practice or self.game.score.marked or (self.game.lead or 0) < 0:
-            return None
-        return self.best_before or None
-
-    @property
     def result(self) -> Result | None:
         """None until the game is over. It is whole even if the journal has refused it."""
         if not self.game.ending:
