@@ -170,11 +170,15 @@ def test_a_click_on_the_word_offers_the_on_screen_keyboard(player):
 
 
 def test_an_allowed_word_gets_no_praise(player):
-    heard = listen(begin(player))
+    player.press("space")
+    player.play_word()
+    player.play_word()
+    player.lock()
+    heard = listen(player)
     word = ("q" * 9).join(player.game.pair)
     player.type(word + "\n+")
     player.wait(1.2)
-    assert player.game.points == 100 and word in player.buttons()
+    assert player.game.points == 300 and word in player.buttons()
     assert heard == [(Effect.REFUSED, 0)] and not has_confetti(player)
 
 

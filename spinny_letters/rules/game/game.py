@@ -334,8 +334,9 @@ class Game(Struct, dict=True, omit_defaults=True):
             self._tell(TimeLow(math.ceil(left)))
 
     def _tell_what_was_passed(self, points: int, rank: Rank | None) -> None:
-        """Since the game had those. After the last word, it is the results that tell."""
-        if self.ending or not any(isinstance(event, WordAccepted) for event in self._events):
+        """Since the game had those. A word without praise passes them in silence too."""
+        words = (event for event in self._events if isinstance(event, WordAccepted))
+        if self.ending or all(word.praise is Praise.NONE for word in words):
             return
         filled = BoardFilled() in self._events  # That says it all.
         if rank and (now := self.rank) and now.number > rank.number and not filled:

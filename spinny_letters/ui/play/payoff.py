@@ -36,11 +36,10 @@ class Count:
         beat: Callable[[int], object] = lambda number: None,
         done: Callable[[], object] = lambda: None,
     ) -> None:
-        """A beat for each tile, and then that many slower ones. None is ever left out."""
-        times = [number * TILE_SECONDS for number in range(len(tiles))]
-        times += [
-            len(tiles) * TILE_SECONDS + (extra + 0.5) * EXTRA_SECONDS for extra in range(extras)
-        ]
+        """A beat for each letter, and then that many slower ones. None is ever left out."""
+        letters = sum(bool(tile.letter) for tile in tiles)
+        times = [number * TILE_SECONDS for number in range(letters)]
+        times += [letters * TILE_SECONDS + (n + 0.5) * EXTRA_SECONDS for n in range(extras)]
         seconds, counted = max(times, default=0) + _HOP_SECONDS, 0
 
         def draw(progress: float) -> None:
@@ -54,11 +53,11 @@ class Count:
                 done()
                 return
             if counted > before:
-                effect = Effect.COUNT if counted <= len(tiles) else Effect.CHARM
+                effect = Effect.COUNT if counted <= letters else Effect.CHARM
                 self._speaker.play(effect, counted - 1)
-            lit = [tile._replace(kind="good") for tile in tiles[:counted]]
-            lifts = [round(hop((now - time) / _HOP_SECONDS), 1) for time in times[: len(tiles)]]
-            self._row.cover([*lit, *tiles[counted:]], lifts)
+            lit = [tile._replace(kind="good") for tile in tiles[: min(counted, letters)]]
+            lifts = [round(hop((now - n * TILE_SECONDS) / _HOP_SECONDS), 1) for n in range(letters)]
+            self._row.cover([*lit, *tiles[len(lit) :]], lifts + [0] * (len(tiles) - letters))
 
         self._motion.start(self, seconds, draw)
 

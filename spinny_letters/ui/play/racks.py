@@ -165,8 +165,11 @@ class RackScreen(PlayScreen):
         )
 
     def dress(self, text: str) -> Sequence[Tile]:
-        tiles = self.tray.take(text)
-        return [*tiles, *[Tile("", "empty")] * (len(self.game.tray.rack) - len(tiles))]
+        return self._in_places(self.tray.take(text))
+
+    def count_word(self, event: events.WordAccepted) -> None:
+        tiles = self._in_places([Tile(letter) for letter in event.word])
+        self.count.run(tiles, done=partial(self.pay, event))
 
     def click_letter(self, place: int) -> None:
         self.tray.put_back(place)
@@ -251,6 +254,9 @@ class RackScreen(PlayScreen):
 
     def enter(self) -> None:
         (self.word.entry if self.tray.playing() else self).focus_set()
+
+    def _in_places(self, tiles: Sequence[Tile]) -> Sequence[Tile]:
+        return [*tiles, *[Tile("", "empty")] * (len(self.game.tray.rack) - len(tiles))]
 
     def _place_board(self) -> None:
         """Where only one of them fits, the rack comes first, and the board is a scroll away."""
