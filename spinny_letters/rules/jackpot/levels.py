@@ -49,3 +49,9 @@ def opened_by(games: Iterable[tuple[Score, Details | None]], board: str) -> Setu
         if details and details.ending == Ending.COMPLETED.name
     }
     return Setup(level=min(max(won.values(), default=0) + 1, len(LEVELS)), wins=len(won))
+
+
+def for_run(asked: Setup, opened: Setup) -> Setup:
+    """A lower level holds only until the next win, after which the highest is played."""
+    is_current = asked.wins == opened.wins and asked.level <= opened.level
+    return Setup(level=asked.level, wins=opened.wins) if is_current else opened
