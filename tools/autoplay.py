@@ -70,3 +70,19 @@ def play_round(app: App, typing: float = 0) -> Pauses:
     yield 3 * typing
     press(app, "Return")
     yield 0.3
+
+
+def play_jackpot_turn(app: App, typing: float = 0) -> Pauses:
+    """Play the familiar word that is worth most, or take the first charm on offer."""
+    from spinny_letters.rules.jackpot.game import JackpotGame  # A timed launch mustn't load it.
+
+    game = game_of(app, JackpotGame)
+    if game.offer:
+        press(app, "1")
+    else:
+        words = (word for word in game.deck.words(game.pair, "") if word not in game.played)
+        for letter in max(words, key=lambda word: game.worth(word).points):
+            press(app, letter)
+            yield typing
+        press(app, "Return")
+    yield 0.7

@@ -31,6 +31,7 @@ from tools.virtual_screen import virtual_screen
 KEYS = [
     *["space", "Return", "Escape", "Tab", "Left", "Right", "Up", "Down", "BackSpace"] * 5,
     *("question", "plus", "Prior", "Next", "Home", "End", "Delete", "c", "n"),
+    *"0112235",
     *(f"F{number}" for number in (1, 3, 4, 5, 6, 8, 9, 10)),
 ]
 SHORTCUTS = [*"acvvvvxyz", "plus", "minus", "minus", "BackSpace"]
@@ -118,6 +119,7 @@ def _keep_to(scratch: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, default=GAMES[0])
+    parser.add_argument("--mode", help="a mode to open on, such as jackpot")
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
@@ -129,7 +131,8 @@ def main() -> None:
         os.environ["DISPLAY"] = display
         _keep_to(Path(scratch))
         folder = DataFolder(Path(scratch, "data"))
-        autoplay(["--offline", *folder.options, "--game", args.game], monkey.script)
+        mode = ["--mode", args.mode] if args.mode else []
+        autoplay(["--offline", *folder.options, "--game", args.game, *mode], monkey.script)
         print(f"{monkey.visits.total():,} steps: {dict(monkey.visits.most_common())}")
         if folder.log.exists():
             sys.exit(folder.log.read_text("utf-8"))

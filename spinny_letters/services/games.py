@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from ..rules.game.events import Event
 from ..rules.game.game import Game
-from ..rules.game.modes import VERSION, Deals, Mode, at_level, board_of, in_version
+from ..rules.game.modes import VERSION, Deals, Kind, Mode, at_level, board_of, in_version
 from ..rules.game.moves import Step
 from ..rules.game.players import same_player
-from ..rules.game.values import NO_SETUP, Setup
+from ..rules.game.values import NO_SETUP, Ending, Setup
 from ..rules.record.challenge import Challenge, rematch_mode
 from ..rules.record.games import new_game, read_game, write_game
 from ..rules.record.result import Result
@@ -69,6 +69,16 @@ class Games:
         """Of a Daily or a challenge that `start` is given now."""
         return self._plan(mode, 0, challenge, setup).score.practice
 
+    def opened_in(self, mode: Mode) -> Setup:
+        """The highest level of Jackpot, and the charms, that the player's wins have opened."""
+        from ..rules.jackpot.levels import opened_by  # Its cards would slow the launch.
+
+        player = self._players.current
+        board = board_of(at_level(mode, player.easy))
+        clauses = "folded = ? AND board = ? AND instr(json, ?)"
+        values = player.name.casefold(), board, Ending.COMPLETED.name
+        return opened_by(self._journal.finished(clauses, *values), board)
+
     def restart(self, session: Session) -> Session:
         """End a game, and begin another like it. A challenge keeps its deals and its target."""
         game = session.game
@@ -101,6 +111,10 @@ class Games:
     ) -> Game:
         player, now = self._players.current, self._now()
         mode = in_version(at_level(mode, player.easy), VERSION)
+        if mode.kind is Kind.JACKPOT:
+            from ..rules.jackpot.levels import for_run
+
+            setup = for_run(setup, self.opened_in(mode))
         game = new_game(mode, player.name, now, new_id(), seed, challenge, setup)
         tried = mode.daily and self._journal.daily_try(player.name, board_of(mode), now.date())
         if tried or (mode.shared and self._has_seen(game.deals)):

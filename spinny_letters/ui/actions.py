@@ -98,7 +98,12 @@ SKIP = Shortcut("Skip", ("Tab",), "Skip, in a mode that has skips")
 HINT = Shortcut("Hint", ("?", "Up", "/"), "Hint, in a mode that has hints")
 START_TURN = Shortcut("Stop Letters", ("Space",))
 """Not Enter, which the last player may press once too often."""
-PASS = Shortcut("Pass", ("Tab",), "Pass, in Party")
+PASS = Shortcut("Pass", ("Tab",), "Pass, in Party and Jackpot")
+RESPINS = (
+    Shortcut("Respin First", ("1",), "Respin the first letter, in Jackpot"),
+    Shortcut("Respin Last", ("2",), "Respin the last letter"),
+)
+NO_CHARM = Shortcut("Take None", ("0",))
 RACK_HINT = HINT._replace(keys=("?", "/"))
 SHUFFLE = Shortcut("Shuffle", ("Space",), "Shuffle the rack")
 CLEAR = Shortcut("Clear", ("Tab",), "Put all the tiles back")
@@ -108,7 +113,7 @@ NEXT_LEVEL = Shortcut("Next Level", ("Enter", "Space", "Right"))
 SEE_RESULTS = Shortcut("See Results", (*NEXT_LEVEL.keys, "Esc"))
 
 IN_GAME = {
-    "spinny": (STOP, SUBMIT, SKIP, PASS, HINT, ALLOW, PAUSE),
+    "spinny": (STOP, SUBMIT, SKIP, PASS, *RESPINS, HINT, ALLOW, PAUSE),
     "twist": (SUBMIT, SHUFFLE, RACK_HINT, CLEAR, SKIP, LAST_WORD, FINISH_LEVEL, ALLOW, PAUSE),
 }
 ON_MENUS = (

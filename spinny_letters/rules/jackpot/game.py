@@ -181,7 +181,7 @@ class JackpotGame(ReelsGame):
             word, points = self._best(spin)
             if points > record.points:
                 record.best, record.best_points = word, points
-            record.bonus = spin.bonus
+            record.bonus, record.stage = spin.bonus, spin.stage
         return records
 
     def is_sound(self) -> bool:

@@ -123,7 +123,9 @@ class Sum(Board):
             (0, f"{worth.multiplier:g}", _MULTIPLIER_COLOR),
         ):
             box = Box.around(x + place * height, y, width, height)
-            fill, ink = (color, theme["ink"]) if worth.letters else (theme["surface"], theme["quiet"])
+            fill, ink = (
+                (color, theme["ink"]) if worth.letters else (theme["surface"], theme["quiet"])
+            )
             self.plate(box, Plate(self.ground, fill, height // 4))
             size = height * min(0.74, 3 / len(number))
             self.letter(*box.middle, number, size, ink)

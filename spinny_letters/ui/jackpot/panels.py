@@ -4,11 +4,10 @@ import tkinter as tk
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...rules.game.values import Phase
+from ...rules.game.values import Ending, Phase
 from ...rules.jackpot import cards
 from ...rules.jackpot.game import JackpotGame
 from ...rules.jackpot.levels import STAGES
-from ...rules.game.values import Ending
 from ...wording import plural
 from ..actions import Action, with_key
 from ..kit import formats
@@ -17,8 +16,8 @@ from ..kit.frames import Card, Frame, show
 from ..kit.labels import Label, OneLine, Paragraph
 from ..kit.motion import Motion, between, ease_out
 from ..kit.reflow import Columns, Room
-from ..theme.fonts import Font
 from ..play.scoreboard import RankLine, Scoreboard
+from ..theme.fonts import Font
 from . import wording
 from .boards import Emblem, Stages, TargetBar
 
@@ -240,7 +239,9 @@ class Spread(Frame):
         card.stack(name, line, note, gap=2, sticky="new")
         # Room for the longest line, so that the cards' pictures and names stay level.
         card.rowconfigure(line.grid_info()["row"], minsize=self.theme.text_px(52 if large else 74))
-        card.rowconfigure(note.grid_info()["row"], minsize=self.theme.text_px(38 * (few and not large)))
+        card.rowconfigure(
+            note.grid_info()["row"], minsize=self.theme.text_px(38 * (few and not large))
+        )
         show(note, few)
         if shown.action:
             card.make_clickable(shown.action.run)

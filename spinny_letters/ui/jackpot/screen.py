@@ -26,7 +26,7 @@ from ..actions import Action
 from ..kit import formats
 from ..kit.board import throw_confetti
 from ..kit.buttons import Button
-from ..kit.frames import Frame, show
+from ..kit.frames import Frame
 from ..kit.labels import Paragraph
 from ..kit.reflow import Room
 from ..kit.tiles import Tile, tiles_for_pair
@@ -76,7 +76,9 @@ class JackpotScreen(PlayScreen):
             shortcut.does(partial(self.session.play, move), partial(game.can, move))
             for shortcut, move in zip(actions.RESPINS, map(Respin, (0, 1)), strict=True)
         ]
-        self._respin_buttons = [Button(self._under_reels, a.named("Respin"), "small") for a in respins]
+        self._respin_buttons = [
+            Button(self._under_reels, a.named("Respin"), "small") for a in respins
+        ]
         for reel, button in zip(self.machine.reels, self._respin_buttons, strict=False):
             reel.bind("<Configure>", partial(self._place_under, button), add=True)
         passing = actions.PASS.does(self._pass, partial(game.can, Step.SKIP))
@@ -185,7 +187,8 @@ class JackpotScreen(PlayScreen):
     def lesson(self) -> str:
         if self.game.ending is Ending.FELL_SHORT:
             return wording.fell_short(self.game)
-        return wording.TIPS[self.game.tip] if self.game.tip and self.session.coached else ""
+        is_first_run = self.session.best_before is None
+        return wording.TIPS[self.game.tip] if self.game.tip and is_first_run else ""
 
     def enter(self) -> None:
         (self if self._has_spread else self.word.entry).focus_set()
@@ -204,7 +207,9 @@ class JackpotScreen(PlayScreen):
             self.proclaim(wording.bonus(game.bonus))
         if game.ending not in (None, Ending.COMPLETED, Ending.FELL_SHORT):
             self.show_results()
-        return FRAME if self.machine.moving or game.phase is Phase.SLOWING else self._lingering or wait
+        return (
+            FRAME if self.machine.moving or game.phase is Phase.SLOWING else self._lingering or wait
+        )
 
     def press(self, key: Key) -> bool:
         if not self.word.open:
@@ -214,7 +219,9 @@ class JackpotScreen(PlayScreen):
             return actions.run_key(self._choices, key.name, key.repeat)
         if any(key.name in shortcut.keys for shortcut in actions.RESPINS):
             if self.game.phase is Phase.ANSWERING:
-                reason = "No other letter would do there" if self.game.respins else "No respins left"
+                reason = (
+                    "No other letter would do there" if self.game.respins else "No respins left"
+                )
                 self.message.say(reason, "highlight")
             return True
         return key.name == "Enter" or super().press(key)
@@ -241,10 +248,12 @@ class JackpotScreen(PlayScreen):
             return
         self._layout, wide = layout, not (room.narrow or spread)
         roomy = wide and not (room.short or self.has_keyboard)
-        table = [self.guide, self._prompt if crowded else self.machine]
+        table: list[tk.Widget] = [self.guide, self._prompt if crowded else self.machine]
         table += [self._under_reels] * roomy + [self.word, self._sum, self.message, self.keyboard]
         hand = [self._hand] * bool(self.game.hand)
-        middle = [self._spread, *hand] if spread else table if wide else [self._panel, *table, *hand]
+        middle = (
+            [self._spread, *hand] if spread else table if wide else [self._panel, *table, *hand]
+        )
         for part in body.winfo_children():
             if isinstance(part, tk.Widget) and part not in (self.scoreboard, *middle):
                 part.grid_remove()
@@ -269,7 +278,9 @@ class JackpotScreen(PlayScreen):
         self.show_guide(str(self.guide["text"]))
         between = self._back if self._taking else self._none
         playing = self._playing[2 * roomy :]
-        self.footer.hold(*([self._results] if self._has_ended() else [between] if spread else playing))
+        self.footer.hold(
+            *([self._results] if self._has_ended() else [between] if spread else playing)
+        )
         self.refresh_buttons()
 
     def show_guide(self, text: str) -> None:
@@ -342,18 +353,30 @@ class JackpotScreen(PlayScreen):
             self._spread.show("You beat the house!", wording.opened(game), news, shown)
         elif self._taking:
             shown = [
-                Shown(CHARMS[held.name], wording.line_of(held), "", self._choice("Give Up", n, held.name))
+                Shown(
+                    CHARMS[held.name],
+                    wording.line_of(held),
+                    "",
+                    self._choice("Give Up", n, held.name),
+                )
                 for n, held in enumerate(game.hand, 1)
             ]
             title = f"Which makes way for {self._taking}?"
             self._spread.show(title, CHARMS[self._taking].line, "", shown)
         else:
             shown = [
-                Shown(CHARMS[name], CHARMS[name].line, wording.would_have_made(game, name), self._choice("Take", n, name))
+                Shown(
+                    CHARMS[name],
+                    CHARMS[name].line,
+                    wording.would_have_made(game, name),
+                    self._choice("Take", n, name),
+                )
                 for n, name in enumerate(game.offer, 1)
             ]
             about = f"{wording.next_stage(game)} {self.lesson()}".strip()
-            self._spread.show(f"Stage {game.stage - 1} beaten!", about, wording.house_rule_ahead(game), shown)
+            self._spread.show(
+                f"Stage {game.stage - 1} beaten!", about, wording.house_rule_ahead(game), shown
+            )
         self._choices = [each.action for each in shown if each.action]
         self.enter()
 
@@ -372,7 +395,7 @@ class JackpotScreen(PlayScreen):
     def _pass(self) -> None:
         if self.game.left == 1 and self.game.respins and not self._warned:
             self._warned = True
-            self.message.say("It's your last word, and you have respins. Pass again if you must", "bad")
+            self.message.say("Last word! Try a respin first, or pass again", "bad")
         else:
             self.session.play(Step.SKIP)
 
