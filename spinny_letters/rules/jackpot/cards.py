@@ -225,7 +225,7 @@ _CHARMS = (
          respins=4),
     Card("Pinwheel", "@", MACHINE, "+2× for each respin spent on this word.",
          PLUS, lambda p: 2 * p.spin.respun),
-    Card("Encore", "+2", MACHINE, "Two more words in every stage.",
+    Card("Encore", "++", MACHINE, "Two more words in every stage.",
          words=2),
     Card("Finale", "!", MACHINE, "×4 for a stage's last word.",
          TIMES, lambda p: 4 * (p.spin.left == 1)),

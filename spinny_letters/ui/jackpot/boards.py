@@ -190,6 +190,8 @@ class Hand(Board):
             else:
                 faint = mix(self.ground, theme["outline"], 0.4)
                 self.plate(box, Plate(self.ground, self.ground, theme.px(14), border=faint))
+                if place == len(self._hand) and self.down:
+                    self.write(*box.middle, "Beat a stage for a charm", "small", "quiet")
 
     def _draw_held(self, box: Box, held: Held) -> None:
         """Its line, and then its name, give way when they don't fit."""

@@ -1,25 +1,22 @@
-"""What stands round the machine: the run, the stage's target, and the cards between stages."""
+"""What stands round the machine: the run, and the stage with its target and house rule."""
 
 import tkinter as tk
-from collections.abc import Sequence
-from typing import NamedTuple
 
 from ...rules.game.values import Ending, Phase
-from ...rules.jackpot import cards
 from ...rules.jackpot.game import JackpotGame
 from ...rules.jackpot.levels import STAGES
 from ...wording import plural
-from ..actions import Action, with_key
+from ..actions import Action
 from ..kit import formats
 from ..kit.buttons import Button
 from ..kit.frames import Card, Frame, show
 from ..kit.labels import Label, OneLine, Paragraph
 from ..kit.motion import Motion, between, ease_out
-from ..kit.reflow import Columns, Room
+from ..kit.reflow import Room
 from ..play.scoreboard import RankLine, Scoreboard
 from ..theme.fonts import Font
 from . import wording
-from .boards import Emblem, Stages, TargetBar
+from .boards import Stages, TargetBar
 
 
 class RunBar(Scoreboard):
@@ -70,7 +67,7 @@ class StagePanel(Frame):
 
     def __init__(self, parent: tk.Misc, game: JackpotGame, motion: Motion) -> None:
         super().__init__(parent)
-        self._game, self._motion, self._strip = game, motion, False
+        self._game, self._motion, self._room = game, motion, Room(0, 0)
         self._scored, self.target = 0, game.target
         self._card, self._house, self._words = Card(self), Card(self), Frame(self)
         self._caption = Label(self._card, "Target", "small", "quiet")
@@ -112,12 +109,11 @@ class StagePanel(Frame):
         ]
 
     def arrange(self, room: Room) -> None:
-        self._strip = room.narrow
+        self._room = room
         for part in (self._caption, self._left, self._respins, self._house):
             show(part, not room.narrow)
         show(self._words, not (room.narrow or room.short))
         show(self._counts, room.narrow)
-        show(self._brief, room.narrow and self._brief["text"])
         show(self._bar, not room.tiny)
         self._bar.need(8 if room.narrow else 16)
         self._card.configure(padding=(self.theme.px(16), self.theme.px(5 if room.narrow else 12)))
@@ -164,7 +160,7 @@ class StagePanel(Frame):
             self._rule.set(rule.name, "text" if now else "quiet")
             self._line.set(rule.line, "text" if now else "quiet")
             self._brief.set(f"{when}: {rule.line}", "bad" if now else "quiet")
-            show(self._brief, self._strip)
+            show(self._brief, self._room.narrow and (now or not self._room.tiny))
 
 
 class _Row(Frame):
@@ -176,74 +172,3 @@ class _Row(Frame):
     def set(self, name: str, number: str, urgent: bool = False) -> None:
         self._name.set(name)
         self._number.set(number, "bad" if urgent else None)
-
-
-class Shown(NamedTuple):
-    """A charm on a card of its own."""
-
-    card: cards.Card
-    line: str
-    note: str = ""
-    action: Action | None = None
-
-
-class Spread(Frame):
-    """A heading over a few charms: those on offer, those to give up, or those newly opened."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent)
-        self._title = Paragraph(self, font="score", tone="good", align="center")
-        self._about = Paragraph(self, tone="quiet", align="center")
-        self._warning = Paragraph(self, font="strong", tone="highlight", align="center")
-        self._cards = Columns(self, 150)
-        self._cards.stretch(None, 0)
-        self.stack(self._title, self._about, self._warning, gap=1)
-        self.stack(self._cards, gap=10, tall=self._cards)
-        self._shown: Sequence[Shown] = ()
-        self._room = Room(0, 0)
-
-    def spoken(self) -> list[str]:
-        lines = [str(label["text"]) for label in (self._title, self._about, self._warning)]
-        for card, line, note, action in self._shown:
-            key = with_key(action) if action else ""
-            lines.append(" ".join(filter(None, (f"{card.name}.", line, note and f"{note}.", key))))
-        return lines
-
-    def show(self, title: str, about: str, warning: str, shown: Sequence[Shown]) -> None:
-        self._title.set(title)
-        self._about.set(about)
-        self._warning.set_or_hide(warning)
-        self._shown = shown
-        self._deal()
-
-    def arrange(self, room: Room) -> None:
-        before, self._room = self._room, room
-        self._title.set_font("heading" if room.slim or room.short else "score")
-        if (before.narrow, before.short) != (room.narrow, room.short):
-            self._deal()
-
-    def _deal(self) -> None:
-        self._cards.clear()
-        few = len(self._shown) <= 3
-        self._cards.grid(padx=self.theme.px(70 if few and not self._room.narrow else 0))
-        self._cards.hold(*(self._card(each, few) for each in self._shown))
-
-    def _card(self, shown: Shown, few: bool) -> Card:
-        large = few and not (self._room.narrow or self._room.short)
-        card = Card(self._cards, (20, 14) if large else (10, 8))
-        if few or not self._room.narrow:
-            card.stack(emblem := Emblem(card, shown.card), tall=emblem)
-        name = Paragraph(card, shown.card.name, "title" if large else "figure", align="center")
-        line = Paragraph(card, shown.line, "body" if large else "small", align="center")
-        note = Paragraph(card, shown.note, "small", "quiet", "center")
-        card.stack(name, line, note, gap=2, sticky="new")
-        # Room for the longest line, so that the cards' pictures and names stay level.
-        card.rowconfigure(line.grid_info()["row"], minsize=self.theme.text_px(52 if large else 74))
-        card.rowconfigure(
-            note.grid_info()["row"], minsize=self.theme.text_px(38 * (few and not large))
-        )
-        show(note, few)
-        if shown.action:
-            card.make_clickable(shown.action.run)
-            card.stack(Button(card, shown.action, "plain" if large else "small"), gap=6)
-        return card

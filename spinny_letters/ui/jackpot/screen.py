@@ -10,7 +10,6 @@ from ...rules.game.moves import Step
 from ...rules.game.values import Ending, Phase
 from ...rules.jackpot.cards import CHARMS, VALUES, banned
 from ...rules.jackpot.game import (
-    MOST_CHARMS,
     Counted,
     JackpotGame,
     Rescued,
@@ -22,7 +21,6 @@ from ...rules.jackpot.game import (
 from ...rules.jackpot.worth import Beat, Worth
 from ...rules.words.letters import fold, is_word
 from .. import actions
-from ..actions import Action
 from ..kit import formats
 from ..kit.board import throw_confetti
 from ..kit.buttons import Button
@@ -37,7 +35,8 @@ from ..play.reels import GameMachine
 from ..play.screen import PlayScreen
 from . import wording
 from .boards import Hand, Sum
-from .panels import RunBar, Shown, Spread, StagePanel
+from .panels import RunBar, StagePanel
+from .spread import Spread
 
 LINGER_SECONDS = 1.3
 """For which a beaten stage stays on show after its count, unless a key is pressed."""
@@ -56,18 +55,17 @@ class JackpotScreen(PlayScreen):
         self.game, body = game, self.body
         self._room = Room(0, 0)
         self._layout: object = None
-        self._spread_of: object = None
         self._counting, self._lingering = False, 0.0
         self._was_jackpot = False
         self._typed: Sequence[Tile] = ()
-        self._taking = ""
-        """The charm that waits for another to make way."""
         self._told, self._warned, self._hailed = -1, False, False
-        self._choices: list[Action] = []
 
         self.scoreboard = RunBar(body, game, self.pause)
         self.confetti_board = self.machine = GameMachine(self, lambda: None, 0, bonus=True)
-        self._panel, self._spread = StagePanel(body, game, self.motion), Spread(body)
+        self.scoreboard.grid(row=0, column=0, columnspan=3, sticky="ew", pady=(0, self.theme.px(4)))
+        self._panel = StagePanel(body, game, self.motion)
+        self._spread = Spread(body, game, self.session.play, self.refresh)
+        self._loss = Paragraph(body, font="title", tone="highlight", align="center")
         self._sum, self._hand = Sum(body), Hand(body, self.motion, self._tell)
         self._prompt = Paragraph(body, font="strong", align="center")
         self._under_reels = Frame(body)
@@ -86,10 +84,10 @@ class JackpotScreen(PlayScreen):
         self._playing = self.game_buttons(*respins, self.submit, passing, main=self.submit)
         results = actions.SEE_RESULTS.does(self.show_results, self._has_ended)
         none = actions.NO_CHARM.does(partial(self.session.play, Take()), self._is_offering)
-        back = actions.BACK.does(partial(self._choose, ""), lambda: bool(self._taking))
+        back = actions.BACK.does(self._spread.go_back, lambda: bool(self._spread.taking))
         self._results = Button(self.footer, results, "main")
         self._none, self._back = Button(self.footer, none), Button(self.footer, back)
-        self.pause = self.pause._replace(enabled=lambda: not (game.ending or self._taking))
+        self.pause = self.pause._replace(enabled=lambda: not (game.ending or self._spread.taking))
         browse = actions.on_keys(self._browse, {"Up": -1, "Down": 1}, lambda: bool(game.hand))
         self.actions = [*respins, self.submit, passing, results, none, back, *browse]
         self.message.set_words([word for word in game.played[-4:] if game.shown(word) == word])
@@ -141,7 +139,6 @@ class JackpotScreen(PlayScreen):
             case Rescued(charm):
                 self.message.say(f"{charm} saves the run, and is spent!", "good")
             case StageBegan():
-                self._taking, self._choices = "", []
                 self.speaker.play(Effect.CHARM)
                 self.message.calm()
                 self.refresh()
@@ -153,6 +150,7 @@ class JackpotScreen(PlayScreen):
         self._room, self._layout = room, None
         self._panel.arrange(room)
         self._spread.arrange(room)
+        self._loss.set_font("heading" if room.short else "title")
         self.machine.need(76 if room.short else 120)
         self._sum.need(30 if room.tiny else 36 if room.short or self.has_keyboard else 56)
         self.fit_buttons(room, *self._playing)
@@ -165,18 +163,20 @@ class JackpotScreen(PlayScreen):
         game, self.scoreboard.held = self.game, self._is_held
         self.word.open = game.phase in (Phase.SLOWING, Phase.ANSWERING)
         self._lay_out()
+        self._show_buttons()
         if self._has_spread:
             self.scoreboard.refresh()
             self._hand.show(game.hand, {})
-            self._show_spread()
+            self.word.row.cover(())
+            if self._spread.refresh(self.lesson()):
+                self.enter()
             return
         super().refresh()
         bonus = game.bonus
         self.machine.show_bonus(f"×{bonus.times}", bonus.line, bonus.jackpot)
         pair = formats.letters(game.puzzle().letters)
         self._prompt.set(pair and f"{pair} · {wording.bonus(bonus)}")
-        for button in (*self._respin_buttons, *self.footer_buttons):
-            button.refresh()
+        self._loss.set(wording.fell_short(game) if game.ending else "")
         if not self._is_held:
             self.machine.show_tier(game.stage - 1)
             self._panel.refresh()
@@ -185,8 +185,6 @@ class JackpotScreen(PlayScreen):
             self._show_worth(game.worth(self.word.text))
 
     def lesson(self) -> str:
-        if self.game.ending is Ending.FELL_SHORT:
-            return wording.fell_short(self.game)
         is_first_run = self.session.best_before is None
         return wording.TIPS[self.game.tip] if self.game.tip and is_first_run else ""
 
@@ -216,7 +214,7 @@ class JackpotScreen(PlayScreen):
             if self._is_held:  # No charm is ever chosen unseen.
                 self._catch_up()
                 return True
-            return actions.run_key(self._choices, key.name, key.repeat)
+            return self._has_spread and actions.run_key(self._spread.choices, key.name, key.repeat)
         if any(key.name in shortcut.keys for shortcut in actions.RESPINS):
             if self.game.phase is Phase.ANSWERING:
                 reason = (
@@ -235,31 +233,26 @@ class JackpotScreen(PlayScreen):
         return not self._is_held and bool(self.game.offer or self.game.ending is Ending.COMPLETED)
 
     def _is_offering(self) -> bool:
-        return self._has_spread and bool(self.game.offer) and not self._taking
+        return self._has_spread and bool(self.game.offer) and not self._spread.taking
 
     def _has_ended(self) -> bool:
         return bool(self.game.ending) and not self._is_held
 
     def _lay_out(self) -> None:
-        room, spread, body = self._room, self._has_spread, self.body
-        crowded = room.tiny or (room.short and self.has_keyboard)
-        layout = spread, crowded, self._has_ended(), self._taking, bool(self.game.hand)
-        if layout == self._layout:
-            return
-        self._layout, wide = layout, not (room.narrow or spread)
+        """Three columns in a wide window, and one in a narrow one or between stages."""
+        room, body, spread = self._room, self.body, self._has_spread
+        wide = not (room.narrow or spread)
         roomy = wide and not (room.short or self.has_keyboard)
-        table: list[tk.Widget] = [self.guide, self._prompt if crowded else self.machine]
-        table += [self._under_reels] * roomy + [self.word, self._sum, self.message, self.keyboard]
-        hand = [self._hand] * bool(self.game.hand)
-        middle = (
-            [self._spread, *hand] if spread else table if wide else [self._panel, *table, *hand]
-        )
+        middle = self._middle(roomy) if wide or spread else [self._panel, *self._middle(roomy)]
+        if self.game.hand and not (wide or self._spread.taking or (spread and room.tiny)):
+            middle.append(self._hand)
+        if (middle, wide) == self._layout:
+            return
+        self._layout = middle, wide
         for part in body.winfo_children():
             if isinstance(part, tk.Widget) and part not in (self.scoreboard, *middle):
                 part.grid_remove()
-        self.scoreboard.grid(row=0, column=0, columnspan=3, sticky="ew", pady=(0, self.theme.px(4)))
-        for row in range(1, 10):
-            body.rowconfigure(row, weight=0)
+        body.rowconfigure("all", weight=0)
         for row, part in enumerate(middle, 1):
             gap = self.theme.px(6 if roomy else 2)
             part.grid(row=row, column=1, rowspan=1, sticky="nsew", padx=0, pady=(gap, 0))
@@ -268,20 +261,34 @@ class JackpotScreen(PlayScreen):
         body.columnconfigure((0, 2), minsize=side, weight=0)
         body.stretch(1)
         self._hand.down = wide
-        self._hand.need(2 if wide else 40 if room.short or room.narrow else 92)
+        self._hand.need(2 if wide else 40 if room.short or room.narrow else 106)
+        self._hand.redraw()
+        self._panel.grid_propagate(not wide)
         if wide:
             cell = {"row": 1, "rowspan": len(middle), "sticky": "nsew"}
             self._panel.grid(cell, column=0, padx=(0, body.gap), pady=(self.theme.px(8), 0))
             self._hand.grid(cell, column=2, padx=(body.gap, 0), pady=0)
-        self._panel.grid_propagate(not wide)
-        self._hand.redraw()
         self.show_guide(str(self.guide["text"]))
-        between = self._back if self._taking else self._none
-        playing = self._playing[2 * roomy :]
-        self.footer.hold(
-            *([self._results] if self._has_ended() else [between] if spread else playing)
-        )
-        self.refresh_buttons()
+
+    def _middle(self, roomy: bool) -> list[tk.Widget]:
+        if self._has_spread:
+            return [self._spread]
+        crowded = self._room.tiny or (self._room.short and self.has_keyboard)
+        top = [self.guide, self._prompt if crowded else self.machine]
+        if self._has_ended():
+            return [*top, self._loss, self.message]
+        respins = [self._under_reels] if roomy else []
+        return [*top, *respins, self.word, self._sum, self.message, self.keyboard]
+
+    def _show_buttons(self) -> None:
+        if self._has_ended():
+            self.footer.hold(self._results)
+        elif self._has_spread:
+            self.footer.hold(self._back if self._spread.taking else self._none)
+        else:
+            self.footer.hold(*self._playing[2 if self._under_reels.winfo_manager() else 0 :])
+        for button in (*self._respin_buttons, *self.footer_buttons):
+            button.refresh()
 
     def show_guide(self, text: str) -> None:
         super().show_guide(text)
@@ -339,58 +346,6 @@ class JackpotScreen(PlayScreen):
         self.count.finish()
         self._lingering = 0
         self.refresh()
-
-    def _show_spread(self) -> None:
-        game, state = self.game, (self.game.stage, self._taking, self.game.ending)
-        if state == self._spread_of:
-            return
-        self._spread_of = state
-        self.word.row.cover(())
-        if game.ending:
-            news = "These charms are now open:" if game.unlocked else ""
-            shown = [Shown(card, card.line) for card in game.unlocked]
-            shown = shown or [Shown(CHARMS[held.name], wording.line_of(held)) for held in game.hand]
-            self._spread.show("You beat the house!", wording.opened(game), news, shown)
-        elif self._taking:
-            shown = [
-                Shown(
-                    CHARMS[held.name],
-                    wording.line_of(held),
-                    "",
-                    self._choice("Give Up", n, held.name),
-                )
-                for n, held in enumerate(game.hand, 1)
-            ]
-            title = f"Which makes way for {self._taking}?"
-            self._spread.show(title, CHARMS[self._taking].line, "", shown)
-        else:
-            shown = [
-                Shown(
-                    CHARMS[name],
-                    CHARMS[name].line,
-                    wording.would_have_made(game, name),
-                    self._choice("Take", n, name),
-                )
-                for n, name in enumerate(game.offer, 1)
-            ]
-            about = f"{wording.next_stage(game)} {self.lesson()}".strip()
-            self._spread.show(
-                f"Stage {game.stage - 1} beaten!", about, wording.house_rule_ahead(game), shown
-            )
-        self._choices = [each.action for each in shown if each.action]
-        self.enter()
-
-    def _choice(self, label: str, number: int, charm: str) -> Action:
-        return Action(label, partial(self._choose, charm), keys=(str(number),))
-
-    def _choose(self, charm: str) -> None:
-        if charm and self._taking:
-            self.session.play(Take(self._taking, drop=charm))
-        elif charm and len(self.game.hand) < MOST_CHARMS:
-            self.session.play(Take(charm))
-        else:
-            self._taking = charm
-            self.refresh()
 
     def _pass(self) -> None:
         if self.game.left == 1 and self.game.respins and not self._warned:

@@ -12,7 +12,7 @@ TIPS = {
     Tip.MEET_THE_BONUS: "The third reel is a bonus. A word that meets it is multiplied.",
     Tip.RESPIN: "Don't like a letter? 1 respins the first, and 2 the last.",
     Tip.REACH_THE_TARGET: "Your last word must reach the target. Respin until one does!",
-    Tip.TAKE_A_CHARM: "A charm helps every word from now on, and the targets climb fast.",
+    Tip.TAKE_A_CHARM: "Choose a charm, to keep for the whole run.",
 }
 _GAINS = {Effect.LETTERS: "+{:g}", Effect.PLUS: "+{:g}×", Effect.TIMES: "×{:g}"}
 
@@ -39,21 +39,21 @@ def would_have_made(game: JackpotGame, charm: str) -> str:
     return f"{made.word.upper()} would have made {formats.points(made.points)}" if made else ""
 
 
-def next_stage(game: JackpotGame) -> str:
-    spare = f" {plural(game.left, 'extra respin')} for words to spare." if game.left else ""
-    return f"Choose a charm. Next target: {formats.points(game.target)}.{spare}"
+def next_stage(game: JackpotGame, tip: str) -> str:
+    spare = f" Your spare words bring {plural(game.left, 'more respin')}." if game.left else ""
+    return f"{tip or 'Choose a charm.'} Next target: {formats.points(game.target)}.{spare}"
 
 
 def house_rule_ahead(game: JackpotGame) -> str:
     if rule := game.house_rule:
-        return f"Next stage's house rule: {told(rule)}"
+        return f"The coming stage's house rule: {told(rule)}"
     rule = game.next_house_rule
-    return f"House rule in stage {game.stage + 1}: {told(rule)}" if rule else ""
+    return f"Later, in stage {game.stage + 1}: {told(rule)}" if rule else ""
 
 
 def fell_short(game: JackpotGame) -> str:
     short = formats.points(game.target - game.stage_points)
-    return f"{short} short of the target. The run ends at stage {game.stage}."
+    return f"{short} short of the target!\nThe run ends at stage {game.stage}."
 
 
 def opened(game: JackpotGame) -> str:
