@@ -4,18 +4,19 @@ import re
 from copy import copy
 
 import pytest
+from msgspec.structs import replace
 
 from spinny_letters.rules.game.modes import EASY_JACKPOT, JACKPOT
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.jackpot.cards import CHARMS, Held
 from tests.ui.test_speech import ear  # noqa: F401
-from tests.ui.tours.jackpot import HAND, beat_stage, begin, best_word
+from tests.ui.tours.jackpot import HAND, beat_stage, best_word
 
 
 @pytest.fixture
 def player(launch):
     player = launch()
-    begin(player)
+    player.start(JACKPOT)
     player.wait(1, frame=1)
     return player
 
@@ -63,7 +64,7 @@ def test_a_run_is_continued_with_no_respin_given_back(player, launch):
     player.close()
     player = launch()
     player.press("c")
-    player.press("Escape") if player.screen == "Pause" else None
+    player.press("Escape")
     player.wait(1, frame=0.5)
     assert (player.reels, player.game.respins) == (game.pair, 2)
 
@@ -110,13 +111,13 @@ def test_a_win_is_told_and_opens_a_level_for_that_player_and_board_alone(player)
     assert games.start(JACKPOT).game.setup == Setup(level=2, wins=1)
     assert games.start(JACKPOT, setup=Setup(level=1, wins=1)).game.setup == Setup(wins=1)
     assert games.start(JACKPOT, setup=Setup(level=5, wins=1)).game.setup.level == 2
-    player.services.players.make_easy_this_time()
+    player.services.players.update(replace(player.services.players.current, easy=True))
     assert games.start(EASY_JACKPOT).game.setup == Setup()
 
 
 def test_it_is_played_by_ear(launch, ear):  # noqa: F811
     player = launch(speak=True)
-    begin(player)
+    player.start(JACKPOT)
     player.wait(1, frame=0.5)
     assert re.search(
         r"Jackpot\. [A-Z], [A-Z]\..*40 to go.*4 words left\. 3 respins", heard := ear()

@@ -101,6 +101,7 @@ PAUSE: Place[Session] = Place("play.pause.PauseScreen")
 PLAY: dict[str, Place[Session]] = {
     "spinny": Place("play.reels.ReelsScreen"),
     "spinny/party": Place("party.screen.PartyScreen"),
+    "spinny/jackpot": Place("jackpot.screen.JackpotScreen"),
     "twist": Place("play.racks.RackScreen"),
     "twist/clues": Place("play.racks.RackClueScreen"),
 }

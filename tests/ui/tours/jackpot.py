@@ -3,7 +3,7 @@
 from spinny_letters.rules.game.modes import JACKPOT
 from spinny_letters.rules.jackpot.cards import Held, banned
 
-OPTIONS = {}
+OPTIONS = {"mode": JACKPOT}
 HAND = (Held("Twins"), Held("Baton", 12), Held("Choir"), Held("Caterpillar"), Held("Horseshoe"))
 
 
@@ -20,13 +20,8 @@ def beat_stage(player):
     player.wait(6, frame=3)
 
 
-def begin(player):
-    player.app.navigator.play(player.services.games.start(JACKPOT))
-    player.draw()
-
-
 def tour(player):
-    begin(player)
+    player.start(JACKPOT)
     player.wait(1, frame=1)
     yield "first word"
     beat_stage(player)
@@ -45,7 +40,7 @@ def tour(player):
     player.press("2")
     beat_stage(player)
     yield "won"
-    begin(player)
+    player.start(JACKPOT)
     while not player.game.ending:
         player.wait(1, frame=1)
         player.press("Tab")
