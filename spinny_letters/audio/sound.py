@@ -56,7 +56,7 @@ def _tune(
 
 
 def _chord(pitches: Sequence[float], start: float, ring: float) -> list[Note]:
-    return [Note(start, ring, hertz, 0.3 / len(pitches)) for hertz in pitches]
+    return [Note(start, ring, hertz, 0.42 / len(pitches)) for hertz in pitches]
 
 
 # The tunes are all in C major, so that effects which overlap still agree.

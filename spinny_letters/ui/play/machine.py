@@ -6,7 +6,6 @@ from collections.abc import Callable
 from enum import Enum, auto
 from string import ascii_uppercase
 
-from ...rules.reels.reels import SLOWING_SECONDS
 from ..kit.board import Board
 from ..kit.frames import on_click
 from ..kit.motion import Motion, hop, wobble
@@ -175,7 +174,7 @@ class BonusReel(Board):
         self._offset = offset
 
 
-LOCK_SECONDS = (0.35, SLOWING_SECONDS)
+FIRST_LOCK_SECONDS = 0.35
 CHASE_SECONDS = 0.35
 """From one set of bulbs to the other, which keeps them under three flashes a second."""
 TALLEST = 270
@@ -193,8 +192,10 @@ class Machine(Board):
         pair: str,
         pulled: Callable[[], object],
         bonus: bool = False,
+        slowing: float = FIRST_LOCK_SECONDS,
     ) -> None:
-        """With `bonus` it has a third reel, in place of the lever."""
+        """With `bonus` it has a third reel and no lever. The last lands in `slowing` seconds."""
+        self._slowing = slowing
         self._motion, self._pulled, self._has_bonus = motion, pulled, bonus
         self._pair = pair.upper()
         self._strips = [ReelMotion(*each) for each in zip(self._pair, STRIDES, strict=True)]
@@ -225,7 +226,7 @@ class Machine(Board):
 
         before, self._pair = self._pair, pair.upper()
         for strip, old, new, seconds in zip(
-            self._strips, before, self._pair, LOCK_SECONDS, strict=True
+            self._strips, before, self._pair, (FIRST_LOCK_SECONDS, self._slowing), strict=True
         ):
             if strip.state is State.ROLLING or new != old:
                 strip.stop_on(new, seconds)
@@ -236,7 +237,7 @@ class Machine(Board):
         reel, face = self._bonus, (times, line, jackpot)
         if reel.strip.state is State.ROLLING or face != reel.face:
             reel.face = face
-            reel.strip.stop_on("?", SLOWING_SECONDS)
+            reel.strip.stop_on("?", self._slowing)
             reel.follow()
 
     def show_tier(self, tier: int) -> None:

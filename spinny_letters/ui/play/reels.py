@@ -6,7 +6,7 @@ from ...audio.sound import Effect
 from ...rules.game import events
 from ...rules.game.moves import Step
 from ...rules.game.values import Ending, Phase
-from ...rules.reels.reels import ReelsGame
+from ...rules.reels.reels import SLOWING_SECONDS, ReelsGame
 from ...rules.reels.spinny import SpinnyGame
 from .. import actions
 from ..kit import formats
@@ -35,7 +35,7 @@ class GameMachine(Machine):
         game = screen.session.game
         assert isinstance(game, ReelsGame)
         pair = game.puzzle().letters or "sy"
-        super().__init__(screen.body, screen.motion, pair, pulled, bonus)
+        super().__init__(screen.body, screen.motion, pair, pulled, bonus, SLOWING_SECONDS)
         self._speaker, self._admire = screen.speaker, admire
         listen(self, screen.session.happened, self._follow)
         if game.phase in (Phase.SPINNING, Phase.SLOWING):
