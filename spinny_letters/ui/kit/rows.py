@@ -11,7 +11,7 @@ from ..theme.art import Box
 from ..theme.fonts import Font
 from ..theme.palettes import Role
 from .board import Board
-from .frames import Frame
+from .frames import Frame, once_idle
 from .labels import fitted
 from .scrolling import Scrollbar
 from .table import Column
@@ -49,16 +49,17 @@ class Rows(Frame):
         """A column of the chosen row."""
         self.view = _View(self)
         self.fill_with(self.view)
-        self.bar = Scrollbar(self, self.view, gap=6, moved=self.view.redraw)
+        self.bar = Scrollbar(self, self.view, gap=6, moved=self.view.redraw_soon)
 
     def select(self, row: int, column: int | None = None) -> None:
         self.selection = max(0, min(row, self.count - 1))
         self.view.reveal()
+        self.view.redraw_soon()
         self._chosen(self.selection, column)
 
     def underline(self, column: int | None) -> None:
         self.underlined = column
-        self.view.redraw()
+        self.view.redraw_soon()
 
     def scroll(self, pixels: float) -> bool:
         """Returns whether it has anything to scroll."""
@@ -82,9 +83,10 @@ class _View(Board):
         self._rows = rows
         self._laid_out_for: tuple[Box, int] | None = None
         super().__init__(rows, _HEADING + 2 * _ROW)
+        self.redraw_soon = once_idle(self, self.redraw)
         self.configure(takefocus=True, yscrollincrement=1)
         for event in ("<FocusIn>", "<FocusOut>"):
-            self.bind(event, lambda _: self.redraw(), add=True)
+            self.bind(event, self.redraw_soon, add=True)
 
     def takes(self, key: Key) -> bool:
         return key.name in ("Up", "Down", "Home", "End")
@@ -101,7 +103,6 @@ class _View(Board):
             above = self._rows.selection * self._row - self._top
             below = above + self._heading + self._row - round(self.box.height)
             self.yview_scroll(min(above, max(0, below)), "units")
-            self.redraw()
 
     def draw(self) -> None:
         rows, (*_, width, height) = self._rows, self.box
@@ -110,7 +111,6 @@ class _View(Board):
             whole = max(height, self._heading + rows.count * self._row)
             self.configure(scrollregion=(0, 0, width, whole))
             self.reveal()
-            return
         top, places = self._top, list(self._places())
         last = min(rows.count, (top + round(height) - self._heading) // self._row + 1)
         for row in range(top // self._row, last):
