@@ -49,7 +49,9 @@ class Dailies:
     def state(self, mode: Mode) -> Today:
         if counted := self.todays_try(mode):
             return Today.BEGUN if self._is_unfinished(counted) else Today.DONE
-        return Today.SEEN if self._games.would_be_practice(mode) else Today.READY
+        # Not `would_be_practice`, which would load the game's rules at every launch.
+        seen = self._journal.on_deals(self._name, daily.deals_on(mode, self.today))
+        return Today.SEEN if seen or self.begun(mode, self.today) else Today.READY
 
     def todays_try(self, mode: Mode) -> Score | None:
         return self._journal.daily_try(self._name, board_of(mode), self.today)

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from ...rules.game.modes import modes_of
 from ...wording import GAME_NAMES
 from .. import actions
-from ..actions import Shortcut, key_label
+from ..actions import Shortcut, key_label, on_keys
+from ..kit.buttons import Tabs
 from ..kit.frames import Card, Frame
 from ..kit.labels import Label, Paragraph
-from ..kit.reflow import Columns
+from ..kit.reflow import Columns, Flow
 from ..kit.screen import Screen, Stage
 from ..kit.tiles import TileRow, tiles_of
 from .wording import GAME_TEXTS, LEARNING_RULES, Rule, text_of
@@ -20,36 +21,60 @@ _CREDIT = (
 )
 
 
+_PAGES = ("Playing", "More ways", "Keys")
+
+
 class HelpScreen(Screen):
-    title = "How to play"
+    spoken_name = "How to play. Left and Right turn the page"
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        game = self.navigator.game
-        rules, keys = Columns(self.body, 330, 3), Columns(self.body, 330, 2)
-        text = GAME_TEXTS[game]
-        first, *others = text.rules
-        modes = dict.fromkeys((*text.cards, *modes_of(game)))
-        every_rule = (first, *(text_of(mode).rule for mode in modes), *others, *LEARNING_RULES)
-        rules.hold(*(_rule_card(rules, rule) for rule in every_rule))
-        keys.hold(
-            _key_card(keys, f"In {GAME_NAMES[game]}", actions.IN_GAME[game]),
-            _key_card(keys, "On the menus", actions.ON_MENUS),
-            _key_card(keys, "Everywhere", actions.EVERYWHERE),
-            _key_card(keys, "Without the screen", actions.WITH_SPEECH),
-        )
-        self.body.stack(rules, Label(self.body, "Keys", "title"), keys)
-        self.body.stack(Paragraph(self.body, _CREDIT, "small", "quiet"))
-        self.buttons(actions.BACK.does(self.navigator.back)._replace(keys=actions.RESUME.keys))
+        top = Flow(self.body, gap=6)
+        self._tabs = Tabs(top, dict(enumerate(_PAGES)), self._turn_to)
+        top.hold(Label(top, "How to play", "title"), trailing=self._tabs.all)
+        self._page = Frame(self.body)
+        self.body.stack(top, self._page, gap=8)
+        back = actions.BACK.does(self.navigator.back)._replace(keys=actions.RESUME.keys)
+        turns = on_keys(lambda step: self._turn_to(self._number + step), {"Left": -1, "Right": 1})
+        self.buttons(back, keys=turns)
+        self._turn_to(0)
+
+    def _turn_to(self, number: int) -> None:
+        self._number: int = number % len(_PAGES)
+        self._tabs.set(self._number)
+        self._page.clear()
+        game, page = self.navigator.game, self._page
+        if _PAGES[self._number] == "Keys":
+            cards = Columns(page, 240, 4)
+            cards.hold(
+                _key_card(cards, f"In {GAME_NAMES[game]}", actions.IN_GAME[game]),
+                _key_card(cards, "On the menus", actions.ON_MENUS),
+                _key_card(cards, "Everywhere", actions.EVERYWHERE),
+                _key_card(cards, "Without the screen", actions.WITH_SPEECH),
+            )
+            page.stack(cards, Paragraph(page, _CREDIT, "small", "quiet"), gap=8)
+        else:
+            cards = Columns(page, 330, 3)
+            cards.hold(*(_rule_card(cards, rule) for rule in _rules_of(game)[self._number]))
+            page.stack(cards)
+
+
+def _rules_of(game: str) -> tuple[list[Rule], list[Rule]]:
+    """Those of the game and of its cards, and then the rest."""
+    text = GAME_TEXTS[game]
+    first, *others = text.rules
+    on_cards = [text_of(mode).rule for mode in text.cards]
+    aside = [text_of(mode).rule for mode in modes_of(game) if mode not in text.cards]
+    return [first, *on_cards, *others], [*aside, *LEARNING_RULES]
 
 
 def _rule_card(parent: tk.Misc, rule: Rule) -> Card:
-    card = Card(parent)
-    example = TileRow(card, height=46, align=0)
+    card = Card(parent, (18, 10))
+    example = TileRow(card, height=36, align=0)
     example.show(tiles_of(rule.example))
     text = Paragraph(card, rule.text)
     card.stack(Label(card, rule.title, "heading"), text, gap=4, sticky="new", tall=text)
-    card.stack(example, Paragraph(card, rule.caption, "small", "quiet"), gap=6)
+    card.stack(example, Paragraph(card, rule.caption, "small", "quiet"), gap=4)
     return card
 
 

@@ -133,9 +133,9 @@ _MODE_TEXTS = {
         "Beat eight targets, and build a winning machine.",
         Rule(
             "Jackpot",
-            "Eight stages, with no clock. Each gives you four words to reach its target. A word "
-            "is worth its letters times its multiplier, and the third reel shows a bonus. Between "
-            "stages you take a charm, which makes some words worth more.",
+            "Each of eight stages gives you four words to reach its target. A word is worth its "
+            "letters times its multiplier, which the third reel can raise. Between stages, take a "
+            "charm that makes words worth more.",
             "BakeR",
             "With the bonus “has a K”, BAKER is 11 × 2.",
         ),
@@ -145,9 +145,9 @@ _MODE_TEXTS = {
         "Long, rare words score more. With a clock or without.",
         Rule(
             "Blitz",
-            "Words need four letters or more. A letter earns 20 points in a common word, 30 in a "
-            "less common one and 40 in a rare one. The first word adds 12 seconds, and each one "
-            "after it half a second less. A skip costs 5 seconds, and a hint half the points.",
+            "Words need four letters or more. A letter earns 20 points, or up to 40 in a rare "
+            "word. The first word adds 12 seconds, and later ones less. A skip costs 5 seconds, "
+            "and a hint half the points.",
             "GardeN",
             "GARDEN is common: six letters earn 120 points.",
         ),
@@ -198,10 +198,9 @@ _MODE_TEXTS = {
         "Take turns with friends, or play the computer.",
         Rule(
             "Party",
-            "Two to eight take turns, with three lives each. Your clock starts when you have "
-            "stopped the reels. Running out of time or passing costs a life, and the next player "
-            "may steal your pair, which wins back a life once a game. Turns get shorter, and the "
-            "last one standing wins.",
+            "Two to eight take turns, with three lives each. Running out of time or passing "
+            "costs one, and the next player may steal your pair to win one back, once a game. "
+            "The last one standing wins.",
             "KitteN",
             "Ada misses K…N, and Zoë steals it with KITTEN.",
         ),

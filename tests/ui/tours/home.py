@@ -10,6 +10,10 @@ def tour(player):
     yield "start"
     player.press("F1")
     yield "help"
+    player.press("Right")
+    yield "help, more ways"
+    player.press("Right")
+    yield "help, keys"
     player.press("Escape", "F8")
     yield "messages"
     player.press("Escape", "Right", "Right")
@@ -25,3 +29,5 @@ def tour(player):
     yield "a friend's challenge"
     player.press("F2")
     yield "Word Twist's start"
+    player.press("F1")
+    yield "Word Twist's help"
