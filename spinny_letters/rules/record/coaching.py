@@ -1,12 +1,15 @@
 """What a newcomer needs to be told next. It follows from the game, and changes nothing in it."""
 
 from enum import Enum, auto
+from typing import TYPE_CHECKING, cast
 
 from ..game.game import Game
 from ..game.modes import Kind
 from ..game.moves import Step
 from ..game.values import Phase
-from ..rack.tray import RackGame
+
+if TYPE_CHECKING:  # The start screen loads no game's rules.
+    from ..rack.tray import RackGame
 
 STUCK_WORDS = 3
 """With that many short words found, and none of full length, a hint is worth a mention."""
@@ -28,8 +31,8 @@ class Lesson(Enum):
 def next_lesson(game: Game) -> Lesson | None:
     if game.phase in (Phase.BETWEEN_LEVELS, Phase.OVER):
         return None
-    if isinstance(game, RackGame) and game.mode.kind is Kind.TWIST:
-        return _on_rack(game)
+    if game.mode.kind is Kind.TWIST:
+        return _on_rack(cast("RackGame", game))
     return _on_reels(game) if game.mode.kind is Kind.SPINNY else None
 
 
@@ -43,7 +46,7 @@ def _on_reels(game: Game) -> Lesson | None:
     return lessons.get(words)
 
 
-def _on_rack(game: RackGame) -> Lesson | None:
+def _on_rack(game: "RackGame") -> Lesson | None:
     if game.puzzle().round > 1:
         return None
     if game.won:
