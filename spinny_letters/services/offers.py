@@ -10,10 +10,9 @@ from ..rules.game.values import Ending, Score
 from ..rules.record.progress import rack_lengths
 from ..rules.words.letters import fold
 from ..storage.journal.journal import Journal
+from .bests import best_game
 from .players import Players
 from .words import Words
-
-_COUNTED = "folded = ? AND board = ? AND NOT practice"
 
 
 def to_continue(unfinished: Iterable[Game], mode: Mode) -> Game | None:
@@ -27,9 +26,7 @@ class Offers:
         self._journal, self._players, self._words = journal, players, words
 
     def best(self, mode: Mode) -> Score | None:
-        """Between equal scores, one without a mark."""
-        clauses = f"{_COUNTED} AND score > 0 ORDER BY score DESC, marked LIMIT 1"
-        return next(iter(self._journal.scores(clauses, *self._own(mode))), None)
+        return best_game(self._journal, self._players.current.name, board_of(mode))
 
     def rack_lengths(self, mode: Mode) -> list[int]:
         return rack_lengths(mode, partial(self._journal.highest_level, self._players.current.name))
@@ -37,7 +34,9 @@ class Offers:
     def open_level(self, mode: Mode) -> int:
         """In Jackpot. It is asked for at every launch, so it reads one run at most."""
         played = self._journal.highest_level(*self._own(mode))
-        clauses = f"{_COUNTED} AND level = ? AND instr(json, ?) LIMIT 1"
+        clauses = (
+            "folded = ? AND board = ? AND NOT practice AND level = ? AND instr(json, ?) LIMIT 1"
+        )
         won = played and self._journal.finished(
             clauses, *self._own(mode), played, Ending.COMPLETED.name
         )

@@ -123,6 +123,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_survives(player):
 
 
 def test_the_wheel_and_the_page_keys_scroll_a_long_screen(player):
+    player.resize(640, 480)
     player.press("F1")
     [heading] = [label for label in player.widgets(ttk.Label) if label["text"] == "How to play"]
     top = heading.winfo_rooty()

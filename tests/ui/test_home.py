@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from spinny_letters.rules.game.modes import (
     BLITZ,
     CLASSIC,
+    JACKPOT,
     RELAXED,
     SPINNY_CLUES,
     SPINNY_DAILY,
@@ -17,7 +18,10 @@ from spinny_letters.rules.game.modes import (
     TWIST_DAILY,
     board_of,
 )
-from spinny_letters.rules.game.values import Score, Setup
+from spinny_letters.rules.game.moves import Submit
+from spinny_letters.rules.game.values import Phase, Score, Setup
+from spinny_letters.rules.jackpot import levels
+from spinny_letters.rules.jackpot.game import Take
 from spinny_letters.rules.record.challenge import Challenge, encode
 from spinny_letters.rules.record.daily import deals_on
 from spinny_letters.storage.folder import DataFolder
@@ -139,6 +143,29 @@ def test_a_marked_score_has_its_star_in_the_best_and_the_top_10(launch, tmp_path
     blitz = replace(best, score=300, marked=False, board="spinny/blitz", id="c")
     folder.history.write_bytes(history_lines([best, practice, blitz]))
     assert {"Best 4,200*", "4,200*", "Best 300"} <= set(launch(player="Ada").texts())
+
+
+def test_a_won_run_of_jackpot_opens_the_next_level_on_its_card(player, monkeypatch):
+    monkeypatch.setattr(levels, "TARGETS", (1,) * levels.STAGES)
+    assert "Level 1" in player.texts()
+    session = player.services.games.start(JACKPOT)
+    for _ in range(levels.STAGES):
+        session.game.advance(1)
+        for _, word in session.game.lexicon.familiar(session.game.puzzle().letters):
+            if session.game.phase is Phase.ANSWERING:
+                session.play(Submit(word))
+        session.play(Take())
+    player.settle()
+    assert "Level 2" in player.texts()
+    player.click("Easy level")
+    assert "Level 1" in player.texts()
+
+
+def test_help_has_the_keys_a_page_away(player):
+    player.press("F1")
+    assert player.sees("Jackpot") and not player.sees("Paste a challenge")
+    player.press("Left")
+    assert player.sees("Paste a challenge")
 
 
 @pytest.mark.parametrize("protection", [{"easy": True}, {"prefer": {"family": True}}])

@@ -61,7 +61,7 @@ class ChallengeDialog(Dialog):
         match read(self._code.text):
             case Invitation(challenge, sender) as invitation:
                 if own := self._dailies.own_result(challenge.deals):
-                    navigator.home(Home(own.mode), routes.SIDE_BY_SIDE(invitation, own))
+                    navigator.home(Home(own.mode), routes.COMPARED(own, invitation))
                 else:
                     navigator.home(Home(challenge.mode, challenge, Setup(rival=sender)))
             case flaw:

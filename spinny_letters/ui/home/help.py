@@ -16,8 +16,9 @@ from ..kit.tiles import TileRow, tiles_of
 from .wording import GAME_TEXTS, LEARNING_RULES, Rule, text_of
 
 _CREDIT = (
-    "Words from SCOWL, by Kevin Atkinson and contributors, and inflections from Alan Beale's "
-    "2of12id. The definitions are model-written. Typefaces: Fredoka One and Hanken Grotesk."
+    "Words from SCOWL, by Kevin Atkinson and contributors, and from ENABLE, by Alan Beale and M. "
+    "Cooper. Inflections from Alan Beale's 2of12id. The definitions are model-written. Typefaces: "
+    "Fredoka One and Hanken Grotesk."
 )
 
 

@@ -28,7 +28,11 @@ from .cards import GameOptions, LearnCard, Showcase
 from .wording import GAME_TEXTS, blurb_of, text_of
 
 SIDE_WIDTH = 290
-_SIDE_CARDS = {"clues": "learn.word_choice.WordChoice", "party": "party.seating.TableCard"}
+_SIDE_CARDS = {
+    "jackpot": "jackpot.levels.LevelCard",
+    "clues": "learn.word_choice.WordChoice",
+    "party": "party.seating.TableCard",
+}
 """Each is loaded when its mode is first chosen, which keeps the start quick."""
 
 
@@ -188,7 +192,7 @@ class HomeScreen(Screen):
         if mode.kind is Kind.JACKPOT:
             return f"Level {self.services.offers.open_level(mode)}"
         best = self.services.offers.best(mode)
-        return f"Best {formats.points(best.score, best.marked)}" if best else ""
+        return f"Best {formats.points(best.score, best.marked)}" if best and best.score else ""
 
     def _show_side(self) -> None:
         mode, side = self.mode, self._top_ten.master

@@ -16,7 +16,9 @@ def tour(player):
     yield "help, keys"
     player.press("Escape", "F8")
     yield "messages"
-    player.press("Escape", "Right", "Right")
+    player.press("Escape", "Right")
+    yield "Jackpot chosen"
+    player.press("Right")
     player.click("Clock")
     player.press("space")
     player.play_word()
