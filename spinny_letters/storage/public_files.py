@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from ..rules.game.values import HIGHEST_SCORE, Round, Score
 from ..rules.words.letters import is_word
 from . import files
 from .files import MEGABYTE, DamagedError, LaterReleaseError, StorageError
+from .journal.database import Progress, counted
 from .text import decode
 
 VERSION = 1
@@ -27,7 +29,8 @@ LIMIT = 16 * MEGABYTE
 
 _DATE = re.compile(r"(19|[2-8][0-9])[0-9]{2}-[0-9]{2}-[0-9]{2}")
 _TIME = re.compile(r"([0-9]{2}:[0-9]{2}:[0-9]{2}[+-][0-9]{2}:[0-9]{2}(:[0-9]{2})?)?")
-_ID = re.compile(r"[^\0]{0,100}")
+_ID = re.compile(r"[^\0\ud800-\udfff]{0,100}")
+_clean_name = lru_cache(4096)(clean_name)
 _WRONG = (msgspec.ValidationError, UnicodeError)
 _PARSER = json.JSONDecoder(parse_int=lambda text: int(text) if len(text) < 99 else math.inf)
 """msgspec's would refuse a whole file for one NaN, endless number or half of a character."""
@@ -55,11 +58,11 @@ def history_lines(scores: Iterable[Score]) -> bytes:
     return b"".join(dump(row, indent=0) for row in rows)
 
 
-def read_history(data: bytes, path: Path) -> History:
+def read_history(data: bytes, path: Path, progress: Progress = lambda _: None) -> History:
     """The highest score of a game stands, and between equal scores the later line does."""
     games: dict[str, tuple[Score, bool]] = {}
     later, unread, undated = [], 0, 0
-    for line in filter(bytes.strip, _utf8(data).splitlines()):
+    for line in counted([*filter(bytes.strip, _utf8(data).splitlines())], progress):
         try:
             row = _versioned(_parse(line, path), path)
             score = _score_in(row)
@@ -159,7 +162,7 @@ def checked(score: Score) -> Score:
         score = replace(score, date=day if _is_moment(day, "") else "", time="")
     return replace(
         score,
-        name=clean_name(score.name),
+        name=_clean_name(score.name),
         level=score.level if 0 < (score.level or 0) <= HIGHEST_SCORE else None,
         words=score.words if 0 <= score.words <= HIGHEST_SCORE else 0,
         longest=score.longest if is_word(score.longest) else "",
@@ -214,6 +217,9 @@ def _score_in(row: object, board: str | None = None) -> Score:
     """A row needs a name, a score and a board. Any other field that is wrong is dropped."""
     if not isinstance(row, dict):
         raise DamagedError("a row has no name or no score")
+    if board is None:
+        with suppress(*_WRONG):  # Nearly every line of a history is sound, and there are many.
+            return checked(msgspec.convert(row, Score))
     given = (name for name in Score.__struct_fields__ if row.get(name) is not None)
     fields = {name: _as_typed(name, row[name]) for name in given}
     for name, value in fields.items():

@@ -185,7 +185,7 @@ class Database:
             db.executescript(
                 "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 # Spilling a large change to the disk would lock out readers until its end.
-                "PRAGMA cache_spill = OFF; BEGIN IMMEDIATE"
+                "PRAGMA cache_spill = OFF; PRAGMA cache_size = -200000; BEGIN IMMEDIATE"
             )
             if (version := self._version(db)) == 0:
                 self.create()

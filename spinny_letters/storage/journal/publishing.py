@@ -20,7 +20,7 @@ from ..files import DamagedError, StorageError
 from ..folder import DataFolder
 from . import changes
 from .changes import HISTORY
-from .database import Progress
+from .database import Progress, counted, part
 from .entries import Entry, Stage
 from .journal import OLDEST_FIRST, Journal
 from .merge import Arrivals, merge
@@ -69,18 +69,22 @@ class Publisher:
             return _History(size, checksum)
         data = files.read(path, math.inf) or b""
         continues = len(data) >= size and crc32(data[:size]) == checksum
-        news = public_files.read_history(data[size:] if continues else data, path)
+        news = public_files.read_history(
+            data[size:] if continues else data, path, part(progress, 0, 0.6)
+        )
         self._warnings += news.warnings
         # Lines added since we wrote the file are newer than the journal. Others may not be.
         are_new = bool(stamp) and continues
-        arrivals = Arrivals([Entry(score, changed=time() * are_new) for score in news.scores])
         for score in news.removed:
             if are_new or not journal.scores("id = ?", score.id):
                 changes.remove_game(journal, score.id)
-        merge(journal, arrivals, progress=progress)
         ours = {score.id: score for score in journal.every_game()} if news.scores else {}
+        if unlike := [score for score in news.scores if score != ours.get(score.id)]:
+            arrivals = Arrivals([Entry(score, changed=time() * are_new) for score in unlike])
+            merge(journal, arrivals, progress=part(progress, 0.6, 0.8))
+            ours = {score.id: score for score in journal.every_game()}
         is_true = continues and not (news.removed or news.unread or b"\0" in data)
-        for score in news.scores:
+        for score in counted(news.scores, part(progress, 0.8, 1)):
             own = ours.get(score.id)
             is_true = is_true and own is not None and own.score >= score.score
             journal.run("UPDATE games SET in_history = ? WHERE id = ?", own == score, score.id)
@@ -126,7 +130,9 @@ class Publisher:
             self._warnings.append(str(error))
             return None
         self._warnings += warnings
-        merge(journal, Arrivals([*map(Entry, rows)], on_top_tens=True))
+        ranked = {row for board in MODES for row in journal.top_ten(board)}
+        if unlike := [Entry(row) for row in rows if row not in ranked]:
+            merge(journal, Arrivals(unlike, on_top_tens=True))
         if stamp is None and (rows or not warnings):
             self._adopt(rows)
         return data if warnings and data else b""

@@ -81,6 +81,17 @@ def migrate(journal: Journal, progress: Progress) -> None:
             merge(journal, arrivals, progress=part(progress, 0.6, 1))
 
 
+def adds_nothing(copy: Journal, journal: Journal) -> bool:
+    """Of two journals of format 1. It is far quicker to see than to merge."""
+    queries = [f"SELECT * FROM {table}" for table in ("players", "games", "unfinished", "facts")]
+    with suppress(StorageError), copy.reading() as version, journal.reading() as ours:
+        return version == ours == 1 and all(
+            set(copy.run(query)) <= set(journal.run(query))
+            for query in (*queries, "SELECT game FROM details")
+        )
+    return False
+
+
 def read_save(path: Path) -> Arrivals:
     """An unfinished game of the first release. A damaged one is set aside, and reported once."""
     check_ours(path)

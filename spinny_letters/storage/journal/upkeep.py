@@ -159,31 +159,39 @@ class Upkeep:
         journal = self.journal
         if not journal.exists() and self._copy.exists():
             self._restore("was missing")
-        if 0 < journal.version() < VERSION:
-            from .reading import migrate
-
-            migrate(journal, part(progress, 0, 0.5))
-        took_copy = self._take_copy(part(progress, 0.5, 0.8))
+        if is_older := 0 < journal.version() < VERSION:
+            self._migrate(part(progress, 0, 0.65))
+        took_copy = self._take_copy(part(progress, 0.65, 0.7))
         if self.journal.stamp(HISTORY) is None:
             self._take_first_release()
         with journal.transaction():
             publisher = Publisher(journal, self.folder, self._warnings)
-            errors = publisher.settle(part(progress, 0.8, 0.95))
-        if took_copy:
+            errors = publisher.settle(part(progress, 0.7, 0.95))
+        if took_copy or is_older:
             with suppress(StorageError):
                 self.make_copy()
         return errors
+
+    def _migrate(self, progress: Progress) -> None:
+        from .reading import adds_nothing, migrate
+
+        is_known = adds_nothing(self._copy, self.journal)
+        migrate(self.journal, progress)
+        if is_known:
+            with self.journal.transaction():
+                changes.stamp(self.journal, _COPY, self._stamp_of_copy())
+
+    def _stamp_of_copy(self) -> str:
+        copy = self._copy
+        with files.explained("read", copy.path):
+            stamp = copy.stamp(_COPY) if copy.version() == VERSION else None
+            return stamp or str(copy.path.stat().st_mtime_ns)
 
     def _take_copy(self, progress: Progress = lambda _: None) -> bool:
         """Merge the automatic copy, unless it was made from this very journal."""
         copy = self._copy
         try:
-            if not (version := copy.version()):
-                return False
-            with files.explained("read", copy.path):
-                stamp = copy.stamp(_COPY) if version == VERSION else None
-                stamp = stamp or str(copy.path.stat().st_mtime_ns)
-            if stamp == self.journal.stamp(_COPY):
+            if not copy.version() or (stamp := self._stamp_of_copy()) == self.journal.stamp(_COPY):
                 return False
             from .merge import merge
             from .reading import read
