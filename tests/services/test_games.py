@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from spinny_letters.rules.game.events import GameOver, WordAccepted
-from spinny_letters.rules.game.modes import BLITZ, CLASSIC, SPINNY_DAILY, TIMED
+from spinny_letters.rules.game.modes import BLITZ, CLASSIC, SPINNY_CLUES, SPINNY_DAILY, TIMED
 from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.values import Ending, Score
 from spinny_letters.rules.record.challenge import Challenge
@@ -124,3 +124,12 @@ def test_a_rude_longest_word_from_the_first_release_is_not_shown(folder):
     old = Score("Ada", 100, board="spinny/classic")
     add_to_history(folder, *(replace(old, longest=word, id=word) for word in ("shits", "cat")))
     assert [game.longest for game in Window(folder).journal.games("Ada", old.board)] == ["", "cat"]
+
+
+def test_a_game_of_clues_with_every_word_missed_is_recorded(ada):
+    session = ada.games.start(SPINNY_CLUES)
+    session.play(Step.STOP)
+    session.advance(4)
+    session.play(Step.SKIP)
+    session.play(Step.END)
+    assert ada.journal.details(session.id).rounds[0].skipped

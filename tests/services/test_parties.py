@@ -98,9 +98,9 @@ def test_a_rematch_moves_the_first_seat_on_and_the_tally_follows_the_players(fol
     window = opened(folder, ADA, BEN)
     parties = window.parties
     first = play_out(window, parties.start(parties.seats), "Ben")
-    second = play_out(window, parties.rematch(first.game.setup.seats), "Ben")
+    second = play_out(window, parties.start(parties.rematch(first.game.setup.seats)), "Ben")
     assert names(second.game.setup.seats) == ["Ben", "Ada"]
-    play_out(window, parties.rematch(second.game.setup.seats), "Ada")
+    play_out(window, parties.start(parties.rematch(second.game.setup.seats)), "Ada")
     parties.start(parties.seats).play(Step.END)
     parties.set_table([ADA, BEN, CY])
     play_out(window, parties.start(parties.seats), "Ada")
@@ -115,7 +115,7 @@ def test_a_duel_leaves_the_table_set_and_is_against_the_last_opponent(folder):
     window = opened(folder, ADA, BEN)
     parties, sage = window.parties, opponent_seat(3)
     assert parties.rival == opponent_seat(2)
-    session = play_out(window, parties.duel(sage), "Sage")
+    session = play_out(window, parties.start(parties.duel(sage)), "Sage")
     assert (parties.rival, names(parties.seats)) == (sage, ["Ada", "Ben"])
     assert parties.tally(session.game.setup.seats) == [0, 1]
     assert window.players.find("Sage") is None
@@ -145,6 +145,7 @@ def test_easy_from_the_command_line_is_for_this_time_only(folder):
     window = opened(folder)
     window.parties.arrive([ADA, BEN], easy=True, player="Ben")
     assert [seat.easy for seat in window.parties.seats] == [False, True]
+    window.parties.start(window.parties.seats)
     window.close()
     assert not opened(folder).players.find("Ben").easy
 

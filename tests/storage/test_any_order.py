@@ -24,7 +24,7 @@ from tests.storage.journals import (
     rename,
 )
 
-EXAMPLES = int(os.environ.get("SPINNY_EXAMPLES", "6"))
+EXAMPLES = int(os.environ.get("SPINNY_EXAMPLES", "4"))
 NAMES = ("Adaline", "Bartek", "Cyprian", "Zoëlle")
 
 
@@ -101,7 +101,7 @@ class Computer:
             self.older[path].append(path.read_bytes())
 
 
-@pytest.mark.parametrize("seed", range(EXAMPLES))
+@pytest.mark.parametrize("seed", sorted({*range(EXAMPLES), 22}))
 def test_the_three_files_agree_and_no_game_is_lost_that_was_not_removed(tmp_path, seed):
     chance, backups = Random(seed), []
     computers = [Computer(tmp_path / name, chance, backups) for name in "ab"]

@@ -139,8 +139,8 @@ class Game(Struct, dict=True, omit_defaults=True):
 
     @property
     def counts(self) -> bool:
-        """A game without a point isn't worth recording, unless it used up a Daily's try."""
-        return self.points > 0 or self.mode.daily
+        """Whether it is recorded when it ends. Even with no points, it shows what to practice."""
+        return True
 
     def others(self) -> dict[int, Score]:
         """By seat, the scores of the other people at the table."""

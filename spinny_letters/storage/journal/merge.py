@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
+from time import time
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -295,6 +296,8 @@ class _Merge:
         elif not self._stays_removed(theirs.score.id) and (
             player := self._player(theirs.score.name)
         ):
+            if self.removed and digest(theirs.score.id) in self.removed:
+                theirs = theirs._replace(changed=time())  # It outranks a file from before.
             if records:
                 theirs = theirs._replace(
                     score=replace(theirs.score, id=self._fork_id(theirs, records))
