@@ -21,7 +21,7 @@ from ..folder import DataFolder
 from . import changes
 from .changes import HISTORY
 from .database import Progress, counted, part
-from .entries import Entry, Stage
+from .entries import Entry, Stage, digest
 from .journal import OLDEST_FIRST, Journal
 from .merge import Arrivals, merge
 
@@ -75,12 +75,18 @@ class Publisher:
         self._warnings += news.warnings
         # Lines added since we wrote the file are newer than the journal. Others may not be.
         are_new = bool(stamp) and continues
+
+        def changed(score: Score) -> float:
+            # The history from before a removal may begin with all of the one written after it.
+            query = "SELECT 1 FROM removals WHERE digest = ?"
+            return time() if are_new and not journal.run(query, digest(score.id)) else 0
+
         for score in news.removed:
             if are_new or not journal.scores("id = ?", score.id):
                 changes.remove_game(journal, score.id)
         ours = {score.id: score for score in journal.every_game()} if news.scores else {}
         if unlike := [score for score in news.scores if score != ours.get(score.id)]:
-            arrivals = Arrivals([Entry(score, changed=time() * are_new) for score in unlike])
+            arrivals = Arrivals([Entry(score, changed=changed(score)) for score in unlike])
             merge(journal, arrivals, progress=part(progress, 0.6, 0.8))
             ours = {score.id: score for score in journal.every_game()}
         is_true = continues and not (news.removed or news.unread or b"\0" in data)
