@@ -65,6 +65,18 @@ def test_the_bests_carry_their_marks_and_the_streak_is_the_longest(launch, tmp_p
     assert player.sees("* scored with the player's own words")
 
 
+def test_a_cell_that_is_too_long_ends_in_an_ellipsis_until_there_is_room(launch, tmp_path):
+    word = "pneumonoultramicroscopicsilico"
+    game = Score("Ada", 100, "2026-12-24", longest=word, board="spinny/classic")
+    player = launch(with_history(tmp_path / "data", game), player="Ada")
+    player.resize(960, 660)
+    player.press("F3")
+    cut = player.rows()[0][3]
+    assert cut.endswith("…") and word.startswith(cut[:-1])
+    player.resize(1600, 660)
+    assert player.rows()[0][3] == word
+
+
 def test_an_imported_family_setting_hides_an_unsuitable_word_at_once(launch, tmp_path, monkeypatch):
     game = Score("Ada", 100, "2026-12-24", longest="heroin", board="spinny/classic")
     folder = with_history(tmp_path / "data", game, replace(game, longest="cat"))

@@ -108,6 +108,8 @@ class Shell(Stage):
         self.top_bar.arrange(self._look.size[0] - 2 * self._margins[0])
         for button in self.screen.footer_buttons:
             button.show_key(not room.slim)
+        if title := self.screen.title_label:
+            title.set_font("heading" if room.tiny else "title")
         self.screen.arrange(room)
 
     def _follow(self) -> None:

@@ -10,7 +10,7 @@ from ..theme.theme import theme_of
 from .buttons import Button
 from .frames import Frame, once_idle
 from .labels import Align, Badge, Paragraph
-from .reflow import Flow
+from .reflow import Flow, room_of
 from .scrolling import Scrollbar, Scroller
 
 INTERRUPT = "<<Interrupt>>"
@@ -35,8 +35,9 @@ class Sheet(Frame):
         self.body = self.scroller.body
         self.footer = Flow(self, self.footer_align)
         self.stack(self.scroller, self.footer, gap=10, tall=self.scroller)
-        if title:
-            self.body.stack(Paragraph(self.body, title, "title"))
+        self.title_label = Paragraph(self.body, title, "title") if title else None
+        if self.title_label:
+            self.body.stack(self.title_label)
 
     def buttons(
         self,
@@ -127,6 +128,8 @@ class Dialog(Sheet):
 
     def _fit(self) -> None:
         window = self.master
+        if self.title_label:
+            self.title_label.set_font("heading" if room_of(self).tiny else "title")
         width = min(self.theme.text_px(self._width), window.winfo_width() - 2 * self.gap)
         around = self.winfo_reqheight() - self.scroller.winfo_reqheight()
         height = min(self.body.winfo_reqheight() + around, window.winfo_height() - 2 * self.gap)

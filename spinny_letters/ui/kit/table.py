@@ -1,5 +1,6 @@
 """Rows and columns that scroll."""
 
+import math
 import tkinter as tk
 from collections.abc import Callable, Iterable, Sequence
 from tkinter import ttk
@@ -9,10 +10,13 @@ from ...services.signal import Signal
 from ..platform.emoji import drawable
 from ..theme import styles
 from ..theme.palettes import Role
-from .frames import LEAST, Frame, follow_theme
+from .frames import LEAST, Frame, follow_theme, when_resized
+from .labels import fitted
 from .scrolling import Scrollbar
 
 _ROW = 34
+_CELL_PADDING = 8
+"""Tk's own, in pixels."""
 
 
 class Column(NamedTuple):
@@ -38,6 +42,9 @@ class Table(Frame):
         super().__init__(parent)
         self._columns, self._chosen, self._opened = columns, chosen, opened
         self._part_row = 0.5
+        self.rows: list[Sequence[str]] = []
+        """In full, though a cell may be cut to fit."""
+        self._fitted: set[int] = set()
         self.ended: Signal[[]] = Signal()
         """The last row has come into view, so it is time to add any more."""
         self.clicked_column: int | None = None
@@ -61,6 +68,7 @@ class Table(Frame):
         tree.lift()
         self.stretch(0, 0)
         tree.bind("<Configure>", lambda _: self._fit())
+        when_resized(tree, self._cut_afresh)
         tree.bind("<<TreeviewSelect>>", lambda _: self._tell(self._chosen))
         tree.bind("<<Clicked>>", self._clicked)
         tree.bind("<KeyRelease>", lambda _: setattr(self, "clicked_column", None))
@@ -74,13 +82,16 @@ class Table(Frame):
     def fill(self, rows: Iterable[Sequence[str]], tones: Sequence[Role] = ()) -> None:
         """`tones`, if given, has the color of each row's text."""
         self.tree.delete(*self.tree.get_children())
+        self.rows, self._fitted = [], set()
         self.add(rows, tones)
 
     def add(self, rows: Iterable[Sequence[str]], tones: Sequence[Role] = ()) -> None:
-        first = len(self.tree.get_children())
+        first = len(self.rows)
         for number, row in enumerate(rows):
+            self.rows.append(row)
             tags = tuple(tones[number : number + 1])
             self.tree.insert("", "end", first + number, values=list(map(drawable, row)), tags=tags)
+        self._cut_cells()
 
     def select(self, row: int) -> None:
         if self.tree.exists(row) and row != self.selection:
@@ -111,6 +122,7 @@ class Table(Frame):
             listener(self.selection)
 
     def _view_moved(self) -> None:
+        self._cut_cells()
         first, last = self.tree.yview()
         if first > 0 and last == 1:
             self.ended.emit()
@@ -125,9 +137,29 @@ class Table(Frame):
         for number, column in shown.items():
             self.tree.column(number, width=max(1, room * column.width // total))
 
+    def _cut_afresh(self) -> None:
+        self._fitted = set()
+        self._cut_cells()
+
+    def _cut_cells(self) -> None:
+        """Tk cuts a cell with no sign of it. Measuring is slow, so this does the rows in view."""
+        tree, font = self.tree, self.theme.font("body")
+        if self._room.winfo_width() <= LEAST:
+            return
+        top = math.floor(tree.yview()[0] * len(self.rows))
+        bottom = top + self._room.winfo_height() // self.theme.text_px(_ROW) + 1
+        widths = [
+            tree.column(number, "width") - _CELL_PADDING for number in range(len(self._columns))
+        ]
+        for number in set(range(top, min(bottom, len(self.rows)))) - self._fitted:
+            self._fitted.add(number)
+            cells = zip(self.rows[number], widths, strict=False)
+            tree.item(number, values=[drawable(fitted(text, font, room)) for text, room in cells])
+
     def _paint(self) -> None:
         for role in get_args(Role):
             self.tree.tag_configure(role, foreground=self.theme[role])
         rows = int(self.tree["height"]) + 1
         self._room.configure(width=LEAST, height=rows * self.theme.text_px(_ROW))
         self._fit()
+        self._cut_afresh()

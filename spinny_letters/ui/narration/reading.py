@@ -12,6 +12,7 @@ from ..actions import with_key
 from ..kit.buttons import Button, ChoiceRow
 from ..kit.frames import Spoken
 from ..kit.reflow import Flow
+from ..kit.table import Table
 from ..kit.text_boxes import Lines, TextBox
 
 
@@ -115,7 +116,8 @@ def _share_a_row(one: tk.Misc, other: tk.Misc) -> bool:
 
 
 def _row(tree: ttk.Treeview, row: str) -> str:
-    cells = ((tree.heading(column, "text"), cell) for column, cell in tree.set(row).items())
+    whole = tree.master.rows[int(row)] if isinstance(tree.master, Table) else tree.set(row).values()
+    cells = ((tree.heading(column, "text"), cell) for column, cell in enumerate(whole))
     words = (f"{title} {cell}".strip() for title, cell in cells if str(cell).strip("– "))
     return f"{', '.join(words)}, row {tree.index(row) + 1} of {len(tree.get_children())}"
 

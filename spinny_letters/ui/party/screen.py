@@ -90,12 +90,13 @@ class PartyScreen(PlayScreen):
     def arrange(self, room: Room) -> None:
         super().arrange(room)
         self.machine.need(52 if room.short else 110)
-        pause, main, give_up = self._buttons
-        in_a_row = not room.slim
-        self.footer.hold(*((pause, main) if in_a_row else (main, pause)), give_up)
-        main.configure(width=-14)
-        self._prompt.set_font("heading" if room.short else "title")
-        show(self._advice, not room.tiny)
+        self.footer.hold(*self._buttons)
+        self.main_button.configure(width=0 if room.slim else -14)
+        self._prompt.set_font("strong" if room.slim else "heading" if room.short else "title")
+        # With no room for the reels, the pair is given in words.
+        cramped = room.tiny and room.slim
+        show(self.machine, not cramped)
+        show(self._advice, cramped or not room.tiny)
 
     def refresh(self) -> None:
         game, table = self.game, self.game.table

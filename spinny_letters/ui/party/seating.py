@@ -59,8 +59,8 @@ class SeatingScreen(Screen):
         # The table has half of a window that is wide, and all of one that is not.
         self._roomy = not room.narrow or (room.width < room.height and not room.slim)
         for face in self._faces:
-            face.need(44 if room.short else 84)
-            show(face, not room.tiny)
+            face.need(84)
+            show(face, not room.short)
         self._rows.size_faces(36 if self._roomy else 0)
         self.refresh()
 

@@ -183,7 +183,7 @@ class StandingsScreen(Screen):
         self._ranking.show([(places[n], seats[n], game.score_of(n), wins[n]) for n in order])
 
     def arrange(self, room: Room) -> None:
-        self._headline.set_font("title" if room.short else "score")
+        self._headline.set_font("heading" if room.tiny else "title" if room.short else "score")
         show(self._podium, not (room.slim and room.short))
         self._podium.need(110 if room.short else 170)
         self._ranking.arrange(room)

@@ -17,6 +17,7 @@ from .. import actions
 from ..actions import Action
 from ..kit.buttons import Button, Switch
 from ..kit.dialogs import Dialog, confirm, tell
+from ..kit.formats import shortened
 from ..kit.labels import Label, Paragraph
 from ..kit.reflow import Flow
 from ..kit.text_boxes import TextArea, TextBox
@@ -24,6 +25,7 @@ from ..theme.art import Picture
 from ..theme.palettes import PLAYER_COLORS
 
 _COLOR_NAMES = ("Yellow", "Green", "Blue", "Pink", "Orange", "Teal", "Purple", "Lime")
+_LONGEST_IN_TITLE = 18
 _WITH_BACKUP = "Importing it undoes this. The name and the games stay in that file."
 _NO_BACKUP = "This can't be undone: the name and the games are erased for good."
 
@@ -51,7 +53,9 @@ def rename(parent: tk.Misc, players: Players, journal: Journal, old: str, new: s
         f"{old} ({moving}) and {other.name} ({theirs}) will become one player, called "
         f"{other.name}. A backup is made first, with the two of them as they are now."
     )
-    confirm(parent, f"Merge with {other.name}?", text, Action("Merge", go))
+    confirm(
+        parent, f"Merge with {shortened(other.name, _LONGEST_IN_TITLE)}?", text, Action("Merge", go)
+    )
 
 
 class PlayerEditor(Dialog):
@@ -105,10 +109,10 @@ class PlayerEditor(Dialog):
             self._players.remove(name, with_backup.on.get(), removed, failed)
 
         text = (
-            f"{plural(self._journal.counts(name).total(), 'game')} will go, with any places in the "
-            "top 10s, streaks, unfinished games and words to practice."
+            f"{plural(self._journal.counts(name).total(), 'game')} will go, with {name}'s places "
+            "in the top 10s, streaks, unfinished games and words to practice."
         )
-        dialog = Dialog(window, f"Remove {name}?", text)
+        dialog = Dialog(window, f"Remove {shortened(name, _LONGEST_IN_TITLE)}?", text)
         with_backup = Switch(dialog.body, "Keep a backup", True, explain)
         meaning = Paragraph(dialog.body, _WITH_BACKUP, "small", "quiet")
         dialog.body.stack(with_backup)

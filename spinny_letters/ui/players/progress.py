@@ -8,7 +8,7 @@ from statistics import mean
 from ...rules.game.modes import MODES, Mode, board_of, modes_of
 from ...rules.game.praise import fit_to_show
 from ...rules.game.values import Score
-from ...rules.record.daily import longest_streak
+from ...rules.record.daily import longest_streak, streak
 from ...rules.record.result import Result
 from ...services.assembly import Services
 from ...services.bests import best_game, game_with_longest_word
@@ -74,6 +74,7 @@ class ProgressScreen(Screen):
 
     def arrange(self, room: Room) -> None:
         self._bests.arrange(room)
+        show(self._own_words.played, not room.short)
         self._chart.need(70 if room.short else 110)
         show(self._chart, not room.tiny)
         show(self._typing.key_map, not room.tiny)
@@ -208,9 +209,9 @@ class Bests(Columns):
     def show_mode(self, mode: Mode, best: Score | None) -> None:
         points = formats.points(best.score, best.marked) if best else ""
         self._score.show(points, f"best in {name_of(mode)}")
-        dailies, daily = self._services.dailies, daily_of(mode.game)
-        longest, now = longest_streak(dailies.counted(daily).values()), dailies.streak(daily)
-        caption = f"best streak · {now:,} now" if longest else "Daily streak"
+        tries = self._services.dailies.counted(daily_of(mode.game)).values()
+        longest, now = longest_streak(tries), streak(tries, self._services.now())
+        caption = f"best streak · {now:,} now" if now else "best Daily streak"
         self._streak.show(plural(longest, "day") if longest else "", caption)
 
 
@@ -233,7 +234,9 @@ class GameTable(Card):
         self._lexicon = services.words.lexicon
         self._games: list[Score] = []
         self._shown: object = None
-        self.table = Table(self, _COLUMNS, opened=lambda row: opened(self._games[row]))
+        self.table = Table(
+            self, _COLUMNS, opened=lambda row: opened(self._games[row]), least_rows=2
+        )
         self.table.ended.connect(self._fetch_older)
         self.fill_with(self.table)
 
@@ -280,13 +283,13 @@ class OwnWordsCard(Card):
         self._services = stage.services
         self._heading = OneLine(self, font="heading")
         self._due = OneLine(self, tone="quiet")
-        self._played = Paragraph(self, " ", "small", "quiet")
+        self.played = Paragraph(self, " ", "small", "quiet")
         row = Flow(self, gap=8)
         browse = Action("My Words", stage.navigator.opens(routes.OWN_WORDS))
         start = Action("Practice", partial(practice, stage))
         row.hold(Button(row, start, "yes"), Button(row, browse))
         self.stack(self._heading, self._due, gap=0)
-        self.stack(row, self._played, gap=8, sticky="sew", tall=self._played)
+        self.stack(row, self.played, gap=8, sticky="sew", tall=self.played)
 
     def refresh(self) -> None:
         services, words = self._services, self._services.own_words
@@ -294,9 +297,9 @@ class OwnWordsCard(Card):
         self._heading.set(f"{plural(count, 'word')} to review" if count else "Nothing to review")
         due = (own.word for own in words.due(_PREVIEWED))
         shown = [word for word in due if not services.words.lexicon.is_hidden(word)]
-        self._due.set(", ".join(shown) or "Words that beat you come back.")
+        self._due.set(", ".join(shown) or "Missed words come back.")
         services.record.count_words(services.players.current.name, self._counted)
 
     def _counted(self, words: int) -> None:
         if self.winfo_exists():
-            self._played.set(f"You have played {plural(words, 'different word')}.")
+            self.played.set(f"You have played {plural(words, 'different word')}." if words else " ")

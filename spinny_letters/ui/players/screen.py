@@ -13,7 +13,7 @@ from ..kit.buttons import Button
 from ..kit.frames import Card, Frame, show
 from ..kit.labels import Align, Label, OneLine, Paragraph
 from ..kit.portraits import Portrait
-from ..kit.reflow import Columns, Room
+from ..kit.reflow import Columns, Room, room_of
 from ..kit.screen import Screen, Stage
 from .dialogs import ClassDialog, PlayerEditor, name_box
 
@@ -32,7 +32,7 @@ class PlayersScreen(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._counts: dict[str, int] = {}
-        self._short = False
+        self._room = room_of(self)
         self._add = Action("Add Player", self._add_typed, lambda: self._is_new)
         play = actions.CONFIRM.does(lambda: self._choose(self._first))
         self._build()
@@ -45,7 +45,8 @@ class PlayersScreen(Screen):
         self._filter()
 
     def arrange(self, room: Room) -> None:
-        self._short = room.short
+        self._room = room
+        self._head.hold(*([] if room.tiny and room.slim else [self._title]), self._finder)
         self._filter()
 
     def enter(self) -> None:
@@ -73,9 +74,9 @@ class PlayersScreen(Screen):
 
     def _build(self) -> None:
         body = self.body
-        head = Columns(body, 330, 2)
-        title, finder = Paragraph(head, "Who is playing?", "title"), Frame(head)
-        head.hold(title, finder)
+        self._head = head = Columns(body, 330, 2)
+        self._title = Paragraph(head, "Who is playing?", "title")
+        self._finder = finder = Frame(head)
         self._box = name_box(finder)
         self._box.edited.connect(self._filter)
         self._add_button = Button(finder, self._add)
@@ -91,7 +92,9 @@ class PlayersScreen(Screen):
     def _filter(self) -> None:
         matches = self._matches
         shown = matches[:MOST_SHOWN]
-        if self._large != (large := len(self.services.players.all) <= _FEW and not self._short):
+        if self._large != (
+            large := len(self.services.players.all) <= _FEW and not self._room.short
+        ):
             for tile in self._tiles:
                 tile.destroy()
             self._large, self._tiles = large, []
@@ -104,7 +107,8 @@ class PlayersScreen(Screen):
         show(self._grid, shown)
         self._note.set(self._advice(len(matches)))
         self._add_button.refresh()
-        self.main_button.rename(f"Play as {formats.shortened(self._first, _LONGEST_ON_BUTTON)}")
+        name = formats.shortened(self._first, _LONGEST_ON_BUTTON)
+        self.main_button.rename("Play" if self._room.slim else f"Play as {name}")
 
     def _advice(self, matches: int) -> str:
         if matches > MOST_SHOWN:
