@@ -59,8 +59,9 @@ def test_the_household_finds_its_player_due_words_and_settings(launch, tmp_path)
     player = launch(lay_out("household-1.zip", tmp_path / "data"), now=SOON_AFTER)
     assert "Ada" in player.buttons() and player.sees("15 to review")
     player.press("F5")
-    on = {each["text"] for each in player.widgets(ttk.Checkbutton) if each.instate(["selected"])}
-    assert {"Reduced motion", "Finger guide"} <= on and "Sound" not in on
+    controls = player.widgets((ttk.Checkbutton, ttk.Radiobutton))
+    on = {each["text"] for each in controls if each.instate(["selected"])}
+    assert {"Reduced motion", "Finger guide"} <= on and "Sound effects" not in on
 
 
 @pytest.mark.parametrize(

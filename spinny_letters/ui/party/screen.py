@@ -93,10 +93,10 @@ class PartyScreen(PlayScreen):
         self.footer.hold(*self._buttons)
         self.main_button.configure(width=0 if room.slim else -14)
         self._prompt.set_font("strong" if room.slim else "heading" if room.short else "title")
-        # With no room for the reels, the pair is given in words.
         cramped = room.tiny and room.slim
         show(self.machine, not cramped)
         show(self._advice, cramped or not room.tiny)
+        self._advice.set(self._advise())
 
     def refresh(self) -> None:
         game, table = self.game, self.game.table
@@ -144,13 +144,14 @@ class PartyScreen(PlayScreen):
         return self.game.phase in (Phase.SLOWING, Phase.ANSWERING) and not self.game.opponent_plays
 
     def _advise(self) -> str:
-        game, table = self.game, self.game.table
-        if game.phase is Phase.OFFERED and not game.opponent_plays:
-            prize = "A word wins back a life, and a" if table.can_win_back(table.seat) else "A"
-            return f"Space starts your clock. {prize} miss costs nothing."
-        if game.opponent_plays and game.phase is Phase.ANSWERING:
-            return f"{self._seat.name} is {'typing' if game.opponent_text else 'thinking'}…"
-        if pair := game.puzzle().letters:
+        game, table, pair = self.game, self.game.table, self.game.puzzle().letters
+        if self.machine.winfo_manager():  # Without the reels, this line must give the pair.
+            if game.phase is Phase.OFFERED and not game.opponent_plays:
+                prize = "A word wins back a life, and a" if table.can_win_back(table.seat) else "A"
+                return f"Space starts your clock. {prize} miss costs nothing."
+            if game.opponent_plays and game.phase is Phase.ANSWERING:
+                return f"{self._seat.name} is {'typing' if game.opponent_text else 'thinking'}…"
+        if pair:
             return formats.ends(*pair.upper())
         return "Press Space to stop the reels" if game.can(Step.STOP) else " "
 
