@@ -3,10 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from spinny_letters.rules.game.keystrokes import KeyRecord, Typing
 from spinny_letters.rules.game.modes import (
     BLITZ,
     CLASSIC,
     JACKPOT,
+    SPINNY_CLUES,
     SPINNY_DAILY,
     TIMED,
     TWIST_DAILY,
@@ -19,6 +21,8 @@ from spinny_letters.ui.results.flourish import Flourish
 from spinny_letters.ui.results.review import WordGrid
 from tests.ui.inspection import flaws
 from tests.ui.tours.results import PAIRS, RUN, show
+
+TYPED = Typing((KeyRecord("a", hits=50, timed=50, seconds=10),))
 
 
 def drawn(player):
@@ -212,3 +216,37 @@ def test_a_code_for_letters_already_played_opens_their_results_against_it(launch
         2_000,
         True,
     )
+
+
+def test_clues_leads_with_the_words_that_were_right_first_time(player):
+    def asked(target, **how):
+        return Round(target[0] + target[-1], target=target, **{"word": target, **how})
+
+    rounds = [
+        *(asked("friend", refused=("fried",)), asked("ocean", word=None, skipped=True)),
+        *(asked("piece"), asked("lantern", hints=1), asked("ocean"), asked("garden")),
+    ]
+    show(player, SPINNY_CLUES, rounds, 500, typing=TYPED)
+    assert "2 of 5 right first time" in player.texts() and not player.sees("accuracy")
+    show(player, BLITZ, PAIRS, typing=TYPED)
+    assert player.sees("accuracy")
+
+
+def test_a_lists_words_are_shown_as_written(player):
+    items = ["February", "don't", "a lot"]
+    show(player, SPINNY_CLUES, [Round("ab", each, points=9, target=each) for each in items])
+    assert [row[0] for row in player.rows()] == items and player.sees("second month")
+    player.press("End")
+    assert {"a lot", "It has no definition here."} <= set(player.texts())
+
+
+def test_a_run_that_was_played_names_its_stage_and_play_again_keeps_its_level(launch):
+    player = launch(mode=JACKPOT)
+    player.press("space")
+    player.wait(0.7, frame=0.35)
+    player.type(min((w for _, w in player.game.stock.familiar(player.game.pair)), key=len) + "\n")
+    stage = player.game.spins[-1].stage
+    player.end_game()
+    assert player.sees(f"Reached stage {stage} of 8") and player.rows()[0][2]
+    player.click("Play Again")
+    assert (player.game.mode, player.game.setup.level) == (JACKPOT, 1)

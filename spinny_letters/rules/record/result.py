@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..game.modes import MODES, Deals, Kind, Mode, can_deal, in_version
 from ..game.ranks import Rank, board_rank, rank_on
 from ..game.values import Details, Ending, Round, Score
+from ..learn.own_words import first_tries
 from .daily import deals_on
 
 BRILLIANT_POINTS = 300
@@ -74,6 +75,12 @@ class Result(NamedTuple):
             return rank_on(self.mode.ladder, self.score.score)
         slots = sum(each.slots for each in self.rounds) + self.details.unseen_slots
         return board_rank(sum(map(slots_filled, self.rounds)), slots)
+
+    @property
+    def right_first_time(self) -> tuple[int, int]:
+        """In Clues, how many words needed no second try or hint, and how many were tried."""
+        firsts = first_tries(self.rounds)
+        return sum(each.flawless for each in firsts), len(firsts)
 
     @property
     def is_top_rank(self) -> bool:

@@ -57,7 +57,8 @@ class Review:
 
     def shown(self, word: str) -> str:
         """The game may be another player's, or from before this one was protected."""
-        return fit_to_show(word, self._lexicon)
+        plain = word.lower()  # A list's words keep their capitals.
+        return fit_to_show(plain, self._lexicon) if self._lexicon.is_hidden(plain) else word
 
     def suggestion(self, record: Round) -> Word | None:
         """A familiar word that beats the round's own, if there is one."""

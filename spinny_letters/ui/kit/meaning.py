@@ -40,7 +40,7 @@ class MeaningPanel(Frame):
         A refused word may be a misspelling, so it isn't offered for practice.
         """
         self.word, self._clue, self._refused = word, clue, refused
-        meaning = look_up(word) if is_word(word) else None
+        meaning = look_up(word) if is_word(word.lower()) else None
         self._heading.set_or_hide(word)
         self._form.set_or_hide(form_of(meaning) if meaning else "")
         self._senses.set(senses_of(meaning) if meaning else clue or _absence(word))
@@ -96,4 +96,4 @@ def _open_wiktionary(word: str) -> None:
 
 
 def _absence(word: str) -> str:
-    return "It has no definition here." if is_word(word) else "Choose a word to see what it means."
+    return "It has no definition here." if word else "Choose a word to see what it means."

@@ -84,11 +84,6 @@ REVIEW = ResultPlace("results.screen.ResultsScreen", past=True)
 OWN_RESULTS: dict[str, Place[Result]] = {}
 COMPARED: Place[Result, Invitation] = Place("results.screen.ResultsScreen")
 
-
-def SIDE_BY_SIDE(invitation: Invitation, own: Result) -> Route:  # noqa: N802
-    return COMPARED(own, invitation)
-
-
 PLAYERS: Place[[]] = Place("players.screen.PlayersScreen")
 PROGRESS: Place[[]] = Place("players.progress.ProgressScreen")
 

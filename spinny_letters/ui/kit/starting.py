@@ -56,11 +56,13 @@ def offer_clues(stage: Stage, choice: Setup) -> None:
 
 
 def practice(stage: Stage) -> None:
-    """Start Clues on the player's own words, unless that would end an unfinished game."""
-    offer_clues(stage, NO_SETUP)
-    games, mode = stage.services.games, CLUES[stage.navigator.game]
-    if not games.unfinished_in(mode):
-        stage.navigator.play(games.start(mode))
+    from ...services.again import practice_own_words  # The start screen has no use for it.
+
+    services, navigator = stage.services, stage.navigator
+    session = practice_own_words(navigator.game, services.packs, services.games)
+    navigator.home(Home(CLUES[navigator.game]))
+    if session:
+        navigator.play(session)
 
 
 class SideCard(Card):

@@ -36,6 +36,7 @@ _COMPARED = 100
 """A game is set beside at most this many of the player's latest."""
 _AGAIN = {
     Again.SAME_MODE: actions.PLAY_AGAIN.label,
+    Again.AFTER_A_WIN: "Play On",
     Again.REMATCH: "Rematch",
     Again.RETRY: "Retry as Practice",
     Again.TODAYS_DAILY: "Play Today's Daily",

@@ -91,6 +91,9 @@ def headline(result: Result) -> str:
         return daily_wording.outcome(result.lead, result.rival)
     if result.details and result.details.places:
         return party_wording.placing(result.details)
+    right, tried = result.right_first_time
+    if tried:
+        return f"{right:,} of {tried:,} right first time"
     if result.is_jackpot_won:
         return "You beat the house!"
     if result.mode.kind is Kind.JACKPOT and result.rounds:
@@ -100,6 +103,8 @@ def headline(result: Result) -> str:
 
 def _figures(result: Result) -> list[tuple[str, str]]:
     score = result.score
+    if result.mode.kind is Kind.CLUES:  # Spelling is no race, and the headline counts the words.
+        return []
     figures = [(f"{score.words:,}", "word" if score.words == 1 else "words")]
     if score.level:
         figures.append((f"{score.level:,}", "level"))
