@@ -74,9 +74,16 @@ def test_nothing_scrolls_in_a_friends_first_daily(launch):
     player = launch(prefer={"window": (1120, 660)})
     player.services.players.add("Ben")
     long_senses = Round(
-        "st", "set", 2, 900, ("set",), refused=tuple(f"s{c * 9}t" for c in "bcdfgh")
+        "mh", "match", 2, 900, ("match",), refused=tuple(f"m{c * 9}h" for c in "bcdfgh")
     )
-    show(player, SPINNY_DAILY, [*PAIRS, long_senses], to_beat=9_000, setup=Setup(rival="Zoë"))
+    show(
+        player,
+        SPINNY_DAILY,
+        [*PAIRS, long_senses],
+        to_beat=9_000,
+        typing=TYPED,
+        setup=Setup(rival="Zoë"),
+    )
     for key in ["Left", *["Up"] * 7, "plus"]:
         player.press(key)
         assert not scrolls(player) and flaws(player) == []
@@ -235,7 +242,7 @@ def test_clues_leads_with_the_words_that_were_right_first_time(player):
 def test_a_lists_words_are_shown_as_written(player):
     items = ["February", "don't", "a lot"]
     show(player, SPINNY_CLUES, [Round("ab", each, points=9, target=each) for each in items])
-    assert [row[0] for row in player.rows()] == items and player.sees("second month")
+    assert [row[0] for row in player.rows()] == items and player.sees("shortest month")
     player.press("End")
     assert {"a lot", "It has no definition here."} <= set(player.texts())
 
@@ -250,3 +257,11 @@ def test_a_run_that_was_played_names_its_stage_and_play_again_keeps_its_level(la
     assert player.sees(f"Reached stage {stage} of 8") and player.rows()[0][2]
     player.click("Play Again")
     assert (player.game.mode, player.game.setup.level) == (JACKPOT, 1)
+
+
+def test_a_protected_player_gets_no_sense_that_names_an_unsuitable_word(player):
+    rounds = [Round("vd", "vineyard", points=9)]
+    for family in (False, True):
+        player.services.preferences.change(family=family)
+        show(player, BLITZ, rounds)
+        assert (player.sees("wine"), player.sees("Wiktionary")) == (not family, False)

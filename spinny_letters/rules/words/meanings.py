@@ -1,5 +1,7 @@
 """What a word means."""
 
+import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .letters import Word
@@ -22,3 +24,16 @@ class Meaning(NamedTuple):
     """One or more, the best known first."""
     also: "Meaning | None" = None
     """A second reading: "rose" is also the past tense of "rise"."""
+
+
+def without(meaning: Meaning, is_hidden: Callable[[str], bool]) -> Meaning | None:
+    """Less each part that names a hidden word. None if that leaves no sense."""
+    senses = tuple(
+        sense
+        for sense in meaning.senses
+        if not any(map(is_hidden, re.findall("[a-z]+", sense.text.lower())))
+    )
+    if not senses or is_hidden(meaning.base):
+        return None
+    also = None if meaning.also and is_hidden(meaning.also.base) else meaning.also
+    return meaning._replace(senses=senses, also=also)

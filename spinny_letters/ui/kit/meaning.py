@@ -3,7 +3,8 @@
 import tkinter as tk
 
 from ...rules.words.letters import is_word
-from ...rules.words.meanings import Meaning
+from ...rules.words.lexicon import Lexicon
+from ...rules.words.meanings import Meaning, without
 from ...services.learning import OwnWords
 from ...storage.words.built_in import look_up
 from ..actions import Action
@@ -19,8 +20,16 @@ _LOOK_UP = "Look It Up in Wiktionary"
 class MeaningPanel(Frame):
     """A word, what form of a word it is, and its senses. One with none offers Wiktionary."""
 
-    def __init__(self, parent: tk.Misc, own_words: OwnWords, offers_practice: bool = True) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        own_words: OwnWords,
+        offers_practice: bool = True,
+        lexicon: Lexicon | None = None,
+    ) -> None:
+        """`lexicon` says whether the player is protected, and from which words."""
         super().__init__(parent)
+        self._lexicon = lexicon
         self._own_words, self._offers_practice, self._clue = own_words, offers_practice, ""
         self.word = ""
         self._heading = Paragraph(self, font="title")
@@ -41,10 +50,13 @@ class MeaningPanel(Frame):
         """
         self.word, self._clue, self._refused = word, clue, refused
         meaning = look_up(word) if is_word(word.lower()) else None
+        guard = self._lexicon if self._lexicon and self._lexicon.family else None
+        if meaning and guard:
+            meaning = without(meaning, guard.is_hidden)
         self._heading.set_or_hide(word)
         self._form.set_or_hide(form_of(meaning) if meaning else "")
         self._senses.set(senses_of(meaning) if meaning else clue or _absence(word))
-        show(self._web, is_word(word) and not (meaning or clue))
+        show(self._web, is_word(word) and not (meaning or clue or guard))
         self._offer_practice()
 
     def _offer_practice(self) -> None:

@@ -9,7 +9,7 @@ from ...rules.game.modes import Face, Kind
 from ...rules.game.values import Round
 from ...rules.record.result import slots_filled
 from ...rules.record.review import Answer, Refusal, Review
-from ...services.learning import OwnWords
+from ...services.assembly import Services
 from ...wording import plural
 from ..actions import Action, on_keys
 from ..kit import formats
@@ -212,7 +212,7 @@ class AnswersDialog(Dialog):
         title: str,
         answers: Sequence[Answer],
         possible: int | None,
-        own_words: OwnWords,
+        services: Services,
     ) -> None:
         """`possible` is the number of words that the round was said to have, if it was."""
         words = [answer.word for answer in answers]
@@ -222,7 +222,7 @@ class AnswersDialog(Dialog):
         advice = f"Rare words count too, but aren't listed.{whole}{yours}"
         super().__init__(parent, title, advice, width=960)
         panes = Panes(self.body, 270)
-        meaning = MeaningPanel(panes.side, own_words)
+        meaning = MeaningPanel(panes.side, services.own_words, lexicon=services.words.lexicon)
         room = int((room_of(self).height - _REST) / _LINE)
         lines = max(5, min(room, 12, len(words) // 3 + 1))
         self.words = WordGrid(panes.main, words, set(own), meaning.show, lines)

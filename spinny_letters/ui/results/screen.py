@@ -34,6 +34,7 @@ from .summary import Background, Summary, triumph
 
 _COMPARED = 100
 """A game is set beside at most this many of the player's latest."""
+_BRIEFLY = {actions.NEXT_PLAYER.label: "Next", actions.COPY_RESULT.label: "Challenge"}
 _AGAIN = {
     Again.SAME_MODE: actions.PLAY_AGAIN.label,
     Again.AFTER_A_WIN: "Play On",
@@ -60,6 +61,7 @@ class ResultsScreen(Screen):
         self._review = Review(result.dealt_mode, result.rounds, services.words.lexicon, easy)
         self._answers: list[Answer] = []
         self._allowable: list[str] = []
+        self._ways: list[Action] = []
         background = Background(
             compare(score, services.journal.games(score.name, score.board, _COMPARED)),
             is_marked(services.journal, score.name, score.board, result.previous_best or 0),
@@ -98,7 +100,8 @@ class ResultsScreen(Screen):
         if self._sent and (retry := again.retry(self._result, self.services.games)):
             ways.append(Action("Practice", partial(self._start, retry)))
         ways += filter(None, [share_action(self, self._result, self.services.dailies)])
-        if [way.label for way in ways] != [each.action.label for each in self.footer_buttons[:-1]]:
+        if [way.label for way in ways] != [way.label for way in self._ways]:
+            self._ways = ways
             keys = [self._all_words, self._allow, self._owner.pass_the_turn, *self._rounds.actions]
             self.buttons(*ways, main=self._play_again(), keys=keys)
             self.arrange(room_of(self))
@@ -106,11 +109,11 @@ class ResultsScreen(Screen):
     def arrange(self, room: Room) -> None:
         self._summary.arrange(room)
         self._all_button.show_key(not room.narrow)
-        ways = self.footer_buttons[:-1]
-        for button in ways:  # A second row of buttons would push the review out of sight.
-            button.show_key(
-                not (room.slim or (room.narrow and room.short and ways[2:]) or ways[4:])
-            )
+        # Another row of buttons would push the review out of sight.
+        crowded = room.slim or len(self._ways) > (2 if room.narrow and room.short else 4)
+        for button, way in zip(self.footer_buttons, self._ways, strict=False):
+            button.show_key(not crowded)
+            button.rename(_BRIEFLY.get(way.label, way.label) if room.slim else way.label)
 
     def tick(self, seconds: float) -> float | None:
         if not self._daily:
@@ -128,7 +131,9 @@ class ResultsScreen(Screen):
 
     def _build_side(self, parent: Frame) -> Card:
         card = Card(parent, (18, 12))
-        self._meaning = MeaningPanel(card, self.services.own_words)
+        self._meaning = MeaningPanel(
+            card, self.services.own_words, lexicon=self.services.words.lexicon
+        )
         self._allow = actions.ALLOW.does(self._allow_word, lambda: bool(self._allowable))
         self._all_words = actions.ALL_WORDS.does(self._list_words, lambda: bool(self._answers))
         self._allow_button = Button(card, self._allow)
@@ -169,7 +174,7 @@ class ResultsScreen(Screen):
     def _list_words(self) -> None:
         counted = self._result.mode.kind is Kind.SPINNY
         possible = self._review.possible(self._rounds.rows.selection) if counted else None
-        AnswersDialog(self, self._answers_title(), self._answers, possible, self.services.own_words)
+        AnswersDialog(self, self._answers_title(), self._answers, possible, self.services)
 
     def _play_again(self) -> Action:
         result, games = self._result, self.services.games

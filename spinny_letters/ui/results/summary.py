@@ -40,6 +40,7 @@ class Summary(Card):
         self._points, self._verdict, self._figures = Frame(self), Frame(self), Frame(self)
         who = Label(self._points, f"{score.name} · {name_of(result.mode)}", tone="quiet")
         total = Label(self._points, formats.points(score.score, score.marked), "total", "highlight")
+        self._total = total
         self._points.stack(who, total, gap=0)
         self._points.read_as = [f"{who['text']}: {total['text']} points"]
 
@@ -63,6 +64,7 @@ class Summary(Card):
         self.stretch(1)
 
     def arrange(self, room: Room) -> None:
+        self._total.set_font("title" if room.tiny else "total")
         self._heading.set_font("heading" if room.narrow else "title")
         # In a short window, a second row would push the review out of sight.
         beside = not room.slim and room.short and len(self._figures.winfo_children()) < 3
