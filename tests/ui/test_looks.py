@@ -9,8 +9,8 @@ from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.public_files import history_lines
 from spinny_letters.ui.kit.buttons import Button, ChoiceCard
 from spinny_letters.ui.kit.ranking import Ranking
+from spinny_letters.ui.kit.rows import Rows
 from spinny_letters.ui.kit.scrolling import scrollers_of
-from spinny_letters.ui.kit.table import Table
 from spinny_letters.ui.kit.word_box import WordBox
 from spinny_letters.ui.play.keyboard import ScreenKeyboard
 from spinny_letters.ui.play.rack import RackBoard
@@ -83,7 +83,7 @@ def test_a_small_window_shows_the_rounds_of_a_review(launch):
     player.press("space")
     player.play_word()
     player.end_game()
-    assert in_view(player, player.widgets(Table)[0])
+    assert in_view(player, player.widgets(Rows)[0])
 
 
 def test_the_start_screen_holds_a_full_top_10_and_stays_still_when_a_note_appears(launch, tmp_path):

@@ -260,7 +260,7 @@ def test_a_run_that_was_played_names_its_stage_and_play_again_keeps_its_level(la
 
 
 def test_a_protected_player_gets_no_sense_that_names_an_unsuitable_word(player):
-    rounds = [Round("vd", "vineyard", points=9)]
+    rounds = [Round("by", "burgundy", points=9)]
     for family in (False, True):
         player.services.preferences.change(family=family)
         show(player, BLITZ, rounds)

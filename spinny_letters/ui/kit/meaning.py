@@ -12,6 +12,7 @@ from ..platform import browser
 from .buttons import Button
 from .frames import Frame, listen, show
 from .labels import Paragraph
+from .reflow import Room
 
 PRACTICE = "Practice This Word"
 _LOOK_UP = "Look It Up in Wiktionary"
@@ -58,6 +59,10 @@ class MeaningPanel(Frame):
         self._senses.set(senses_of(meaning) if meaning else clue or _absence(word))
         show(self._web, is_word(word) and not (meaning or clue or guard))
         self._offer_practice()
+
+    def arrange(self, room: Room) -> None:
+        self._heading.set_font("heading" if room.short else "title")
+        self._senses.set_font("small" if room.short else "body")
 
     def _offer_practice(self) -> None:
         offered = self._offers_practice and not self._refused and self._own_words.can_add(self.word)

@@ -108,6 +108,7 @@ class ResultsScreen(Screen):
 
     def arrange(self, room: Room) -> None:
         self._summary.arrange(room)
+        self._meaning.arrange(room)
         self._all_button.show_key(not room.narrow)
         # Another row of buttons would push the review out of sight.
         crowded = room.slim or len(self._ways) > (2 if room.narrow and room.short else 4)

@@ -64,7 +64,7 @@ class Summary(Card):
         self.stretch(1)
 
     def arrange(self, room: Room) -> None:
-        self._total.set_font("title" if room.tiny else "total")
+        self._total.set_font("title" if room.tiny else "score" if room.short else "total")
         self._heading.set_font("heading" if room.narrow else "title")
         # In a short window, a second row would push the review out of sight.
         beside = not room.slim and room.short and len(self._figures.winfo_children()) < 3
