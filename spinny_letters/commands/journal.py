@@ -13,10 +13,10 @@ from ..rules.learn.pack import Pack
 from ..storage import backup, exports, importing, public_files, removal, shelf
 from ..storage.folder import DataFolder
 from ..storage.journal import changes
-from ..storage.journal.database import Progress
 from ..storage.journal.journal import Journal
 from ..storage.journal.upkeep import Upkeep
 from ..storage.log import warn
+from ..storage.progress import Progress
 from ..wording import MARK_NOTE, title_of
 from .common import Output, warn_all
 

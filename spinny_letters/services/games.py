@@ -79,12 +79,6 @@ class Games:
         values = player.name.casefold(), board, Ending.COMPLETED.name
         return opened_by(self._journal.finished(clauses, *values), board)
 
-    def restart(self, session: Session) -> Session:
-        """End a game, and begin another like it. A challenge keeps its deals and its target."""
-        game = session.game
-        against = None if game.to_beat is None else Challenge(*game.deals, game.to_beat)
-        return self.start(game.mode, against, game.setup)
-
     def unfinished(self) -> list[Game]:
         """The current player's, oldest first, without those that another window has open."""
         return [game for game in self._begun() if not self.claims.is_elsewhere(game.score.id)]

@@ -13,10 +13,10 @@ from typing import BinaryIO
 from . import exports, files
 from .files import MEGABYTE, StorageError
 from .folder import DataFolder
-from .journal.database import Progress
 from .journal.journal import Journal
 from .journal.reading import check
 from .journal.upkeep import Upkeep
+from .progress import Progress
 
 LIMIT = 1024 * MEGABYTE
 """Of all the files in a backup, unzipped."""

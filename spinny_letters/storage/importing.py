@@ -19,13 +19,14 @@ from . import backup, files, public_files, settings
 from .files import DamagedError, LaterReleaseError, StorageError
 from .folder import DataFolder
 from .journal import changes, entries, reading
-from .journal.database import DamagedJournalError, Progress, part
+from .journal.database import DamagedJournalError
 from .journal.entries import Entry
 from .journal.journal import Journal
 from .journal.merge import Arrivals, PackRow, Report, merge
 from .journal.upkeep import Upkeep
 from .lists.packs import PackStore
 from .lists.reader import text_of
+from .progress import Progress, part
 from .words.wordlist import WordListFile
 
 _START_BYTES = 16 * 1024

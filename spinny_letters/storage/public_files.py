@@ -20,7 +20,7 @@ from ..rules.game.values import HIGHEST_SCORE, Round, Score
 from ..rules.words.letters import is_word
 from . import files
 from .files import MEGABYTE, DamagedError, LaterReleaseError, StorageError
-from .journal.database import Progress, counted
+from .progress import Progress, counted
 from .text import decode
 
 VERSION = 1

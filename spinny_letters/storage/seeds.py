@@ -11,7 +11,3 @@ def seeds(first: int | None) -> Iterator[int]:
     """A seed for each game: counting up from the one given, or else from the system's entropy."""
     for game in count():
         yield (int.from_bytes(os.urandom(4), "big") if first is None else first + game) % SEEDS
-
-
-def new_game_id() -> str:
-    return os.urandom(8).hex()

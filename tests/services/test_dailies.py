@@ -101,13 +101,6 @@ def test_seen_deals_are_practice_for_that_player_and_that_version_only(ada):
     assert not ada.games.would_be_practice(BLITZ, challenge)
 
 
-def test_restarting_a_challenge_keeps_its_deals_as_practice(ada):
-    challenge = Challenge(TWIST_CHALLENGE, 9, 500)
-    again = ada.games.restart(ada.games.start(TWIST_CHALLENGE, challenge, Setup(rival="Ben")))
-    assert (again.game.deals, again.game.setup.rival) == (challenge.deals, "Ben")
-    assert again.practice
-
-
 def test_a_rematch_passes_over_seen_deals(ada):
     seen = ada.play(1, BLITZ).game.deals
     rematch = Window(ada.folder).games.rematch(SPINNY_DAILY)

@@ -1,7 +1,8 @@
 from itertools import islice
 
 from spinny_letters.rules.game.chance import SEEDS
-from spinny_letters.storage.seeds import new_game_id, seeds
+from spinny_letters.storage.journal.entries import new_id
+from spinny_letters.storage.seeds import seeds
 
 
 def test_a_given_seed_counts_up_within_range():
@@ -15,6 +16,6 @@ def test_without_a_seed_games_differ():
 
 
 def test_ids_differ_and_can_name_a_file():
-    ids = {new_game_id() for _ in range(10)}
+    ids = {new_id() for _ in range(10)}
     assert len(ids) == 10
     assert all(map(str.isalnum, ids))

@@ -2,18 +2,14 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import Any
 
 from .. import files
 from ..files import LaterReleaseError, StorageError
-
-T = TypeVar("T")
-Progress = Callable[[float], object]
-"""Is told how much of a job is done, from 0 to 1."""
 
 VERSION = 2
 SCHEMA = """
@@ -99,7 +95,6 @@ SCHEMA = """
 A released schema never changes. A later one needs a migration, and a sample in tests/samples.
 """
 
-_REPORT_EVERY = 500
 _CAUSES = {
     "locked": "another program is holding it",
     "full": "no space is left on the disk",
@@ -254,18 +249,6 @@ class Database:
         if version < 0 or (version == 0 and _layout(db)):
             raise DamagedJournalError(self.path)
         return version
-
-
-def part(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of one step of a job."""
-    return lambda done: progress(start + done * (end - start))
-
-
-def counted(items: Sequence[T], progress: Progress) -> Iterator[T]:
-    for number, item in enumerate(items):
-        if number % _REPORT_EVERY == 0:
-            progress(number / len(items))
-        yield item
 
 
 def _layout(db: Connection) -> set[tuple[str, str]]:

@@ -14,9 +14,9 @@ from ...rules.game.players import LONGEST_NAME
 from ...rules.game.values import Score
 from ...rules.learn.own_words import OwnWord
 from ...wording import plural
+from ..progress import Progress, counted
 from ..words.built_in import load_lexicon
 from . import changes
-from .database import Progress, counted
 from .entries import Entry, Stage, digest, new_id
 from .journal import GAMES, SCORE, Journal, score_in
 

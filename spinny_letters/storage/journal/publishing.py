@@ -18,9 +18,9 @@ from ...rules.record.scores import PLACES
 from .. import files, public_files
 from ..files import DamagedError, StorageError
 from ..folder import DataFolder
+from ..progress import Progress, counted, part
 from . import changes
 from .changes import HISTORY
-from .database import Progress, counted, part
 from .entries import Entry, Stage, digest
 from .journal import OLDEST_FIRST, Journal
 from .merge import Arrivals, merge

@@ -17,9 +17,10 @@ from .. import files
 from ..files import DamagedError, StorageError
 from ..folder import DataFolder
 from ..lists.packs import PackStore
+from ..progress import Progress, counted, part
 from ..public_files import LIMIT, check_ours, checked
 from . import entries
-from .database import SCHEMA, VERSION, DamagedJournalError, Progress, counted, part
+from .database import SCHEMA, VERSION, DamagedJournalError
 from .entries import Document, Entry, Stage, digest
 from .journal import GAMES, SCORE, WORD, Journal, built_in_id
 from .merge import Arrivals, PackRow, Person, merge

@@ -16,9 +16,10 @@ from ...rules.game.values import Score
 from .. import files, settings
 from ..files import LaterReleaseError, StorageError
 from ..folder import DataFolder
+from ..progress import Progress, part
 from . import changes, entries
 from .changes import HISTORY
-from .database import VERSION, DamagedJournalError, Progress, part
+from .database import VERSION, DamagedJournalError
 from .journal import Journal
 
 T = TypeVar("T")
