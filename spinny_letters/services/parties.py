@@ -183,7 +183,11 @@ class Parties:
     def _dressed(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """With each person seated once, in their color and at their level of today."""
         dressed: list[Seat] = []
-        colors = [player.color for player in self._players.all]
+        # A newcomer with no seat is about to go, which mustn't change a guest's color.
+        staying = (
+            p for p in self._players.all if not p.unnamed or seat_of(p.name, seats) is not None
+        )
+        colors = [player.color for player in staying]
         for seat in seats[:MOST_SEATS]:
             if seat.strength:
                 dressed.append(seat)
