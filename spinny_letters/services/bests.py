@@ -1,5 +1,6 @@
 """A player's bests. Each is the game that it came from, so that a mark goes with it."""
 
+from ..rules.game.modes import MODES
 from ..rules.game.values import Score
 from ..rules.words.lexicon import Lexicon
 from ..storage.journal.journal import Journal
@@ -8,8 +9,20 @@ _LONG_WORDS = 50
 """Enough to find one among that may be shown."""
 
 
+def is_test(board: str) -> bool:
+    """A spelling test's score is the number right, and its level the number asked."""
+    return MODES[board].name == "test"
+
+
+def percent_right(test: Score) -> int:
+    return round(100 * test.score / (test.level or 1))
+
+
 def best_game(journal: Journal, name: str, board: str) -> Score | None:
     """Practice doesn't count. Of two equal scores, one with no mark is the better."""
+    if is_test(board):
+        tests = (game for game in journal.games(name, board) if game.level)
+        return max(tests, key=lambda game: (percent_right(game), game.score), default=None)
     clauses = "folded = ? AND board = ? AND NOT practice AND score = ?"
     order = "ORDER BY marked, date, time LIMIT 1"
     best = journal.best(name, board)

@@ -36,8 +36,9 @@ class Chart(Board):
 
     def marks(self) -> list[str]:
         """How each game is drawn."""
+        best = self._best.id if self._best and self._best.score else None
         return [
-            "ring" if game.practice else "star" if game == self._best and game.score else "dot"
+            "ring" if game.practice else "star" if game.id == best else "dot"
             for game in self._games
         ]
 

@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import mean
 
+from msgspec.structs import replace
+
 from ...rules.game.modes import MODES, Mode, board_of, modes_of
 from ...rules.game.praise import fit_to_show
 from ...rules.game.values import Score
 from ...rules.record.daily import longest_streak, streak
 from ...rules.record.result import Result
 from ...services.assembly import Services
-from ...services.bests import best_game, game_with_longest_word
+from ...services.bests import best_game, game_with_longest_word, is_test, percent_right
 from ...services.dailies import daily_of
 from ...wording import GAME_NAMES, MARK_NOTE, name_of, plural
 from .. import actions
@@ -116,12 +118,16 @@ class ProgressScreen(Screen):
         self._mode, board = mode, board_of(mode)
         games = self.services.journal.games(self._player, board, CHARTED)
         best = best_game(self.services.journal, self._player, board)
-        self._mode_button.rename(f"{self._title(mode)} · {plural(self._counts[board], 'game')}")
-        self._chart.show(games, best, GAME_COLORS[mode.game])
+        charted, noun, unit = games, "game", ""
+        if is_test(board):  # Lists differ in length, and a test that was broken off has no mark.
+            charted = [replace(game, score=percent_right(game)) for game in games if game.level]
+            noun, unit = "test", "%"
+        self._mode_button.rename(f"{self._title(mode)} · {plural(self._counts[board], noun)}")
+        self._chart.show(charted, best, GAME_COLORS[mode.game])
         marked = self._bests.word_is_marked or any(g and g.marked for g in (best, *games))
-        summary = _summary(games) or "No games in this mode yet. They will show here."
+        summary = _summary(charted, noun, unit) or "No games in this mode yet. They will show here."
         self._summary.set(f"{summary}   {MARK_NOTE}" if marked else summary)
-        self._games.show(games, self._counts[board])
+        self._games.show(board, games, self._counts[board])
         self._bests.show_mode(mode, best)
 
     def _review(self, game: Score) -> None:
@@ -151,7 +157,7 @@ class ProgressScreen(Screen):
         self._show_mode(modes[(modes.index(self._mode) + step) % len(modes)])
 
 
-def _summary(games: Sequence[Score]) -> str:
+def _summary(games: Sequence[Score], noun: str, unit: str) -> str:
     """What the chart shows, in words."""
     points = [game.score for game in games if not game.practice]
     recent, before = points[-_RECENT:], points[-2 * _RECENT : -_RECENT]
@@ -159,15 +165,21 @@ def _summary(games: Sequence[Score]) -> str:
     if len(before) == _RECENT:
         change = round(mean(recent)) - round(mean(before))
         way = f", {'up' if change > 0 else 'down'} {abs(change):,}" if change else ""
-        sentences.append(f"Your last {_RECENT} games average {round(mean(recent)):,}{way}.")
+        sentences.append(f"Your last {_RECENT} {noun}s average {round(mean(recent)):,}{unit}{way}.")
     if len(points) < len(games):
         sentences.append("Rings are practice games.")
     if games:
-        sentences.append("Click a game to review it.")
+        sentences.append(f"Click a {noun} to review it.")
     return " ".join(sentences)
 
 
 _UNKNOWN = "–"
+
+
+def _points(game: Score) -> str:
+    if is_test(game.board):
+        return f"{game.score} of {game.level}" if game.level else _UNKNOWN
+    return formats.points(game.score, game.marked)
 
 
 class Best(Card):
@@ -207,8 +219,7 @@ class Bests(Columns):
         self._learned.show(f"{learned:,}", "word learned" if learned == 1 else "words learned")
 
     def show_mode(self, mode: Mode, best: Score | None) -> None:
-        points = formats.points(best.score, best.marked) if best else ""
-        self._score.show(points, f"best in {name_of(mode)}")
+        self._score.show(_points(best) if best else "", f"best in {name_of(mode)}")
         tries = self._services.dailies.counted(daily_of(mode.game)).values()
         longest, now = longest_streak(tries), streak(tries, self._services.now())
         caption = f"best streak · {now:,} now" if now else "best Daily streak"
@@ -240,9 +251,12 @@ class GameTable(Card):
         self.table.ended.connect(self._fetch_older)
         self.fill_with(self.table)
 
-    def show(self, latest: Sequence[Score], total: int) -> None:
+    def show(self, board: str, latest: Sequence[Score], total: int) -> None:
         """The games come oldest first. If nothing has changed, the table keeps its place."""
         self._total = total
+        titles = ("List", "Mark", "") if is_test(board) else [each.title for each in _COLUMNS[1:]]
+        for column, title in enumerate(titles, 1):
+            self.table.tree.heading(column, text=title)
         shown = latest, total, self._journal.unfinished_among(latest), self._lexicon.family
         if shown != self._shown:
             self._shown, self._games = shown, []
@@ -264,10 +278,13 @@ class GameTable(Card):
         played = formats.moment(game.date, game.time, self._now().date()) or "Long ago"
         rank = "Unfinished" if unfinished else self._rank(game)
         longest = fit_to_show(game.longest, self._lexicon)
-        return played, rank, formats.points(game.score, game.marked), longest
+        return played, rank, _points(game), longest
 
     def _rank(self, game: Score) -> str:
         mode = MODES[game.board]
+        if is_test(game.board):
+            test = self._journal.details(game.id)
+            return test.setup.pack if test else ""
         details = self._journal.details(game.id) if mode.shared or not mode.solo else None
         if details and not mode.solo:
             return placing(details)
