@@ -47,9 +47,9 @@ def _mode(args: argparse.Namespace, parser: argparse.ArgumentParser) -> Mode:
     """The first mode that fits the options, so `--mode untimed` needs no `--game`."""
     args.challenge, args.sender = args.invitation or (None, "")
     if args.pack is not None:
-        if args.challenge or args.mode not in (None, "clues"):
-            parser.error("--pack gives the words for --mode clues, and for no other")
-        args.mode = "clues"
+        if args.challenge or args.mode not in (None, "clues", "test"):
+            parser.error("--pack gives the words for --mode clues or test, and for no other")
+        args.mode = args.mode or "clues"
     if args.date:
         if args.challenge or args.mode not in (None, "daily"):
             parser.error("--date picks the day for --mode daily, and for no other game")
@@ -87,7 +87,7 @@ def _options(**behavior: Any) -> argparse.ArgumentParser:
     option("--mode", choices=modes, metavar="MODE", help=f"the mode to open: {', '.join(modes)}")
     option("--player", type=_name, metavar="NAME", help="play as this player, or list their games")
     option("--easy", action="store_true", help="play at the Easy level, or use the easy words")
-    option("--pack", metavar="NAME", help="play Clues on this pack of words")
+    option("--pack", metavar="NAME", help="play Clues on this pack, or take its test")
     option("--speak", action="store_true", help="turn speech on")
     option("--date", type=_date, metavar="YYYY-MM-DD", help="play the Daily of that past day")
     option("--seats", type=_seats, default=(), metavar="A,B,...", help=_SEATS_HELP)
@@ -164,7 +164,8 @@ def _add_pack_actions(parser: argparse.ArgumentParser) -> None:
     )
     action("remove", "remove a pack")
     action("show", "list a pack's words and clues")
-    action("results", "give the class table, as CSV")
+    action("results", "give the class's practice, as CSV")
+    action("marks", "give the marks of its spelling tests, as CSV")
     action("sheet", "write a worksheet, as HTML").add_argument("file", type=_path, metavar="FILE")
 
 

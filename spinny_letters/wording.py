@@ -1,6 +1,6 @@
 """The words that both the window and the commands use."""
 
-from .rules.game.modes import Mode
+from .rules.game.modes import Kind, Mode
 from .rules.party.seats import FEWEST_SEATS, MOST_SEATS, Problem
 from .rules.record.challenge import Flaw
 from .rules.words.meanings import Meaning
@@ -27,6 +27,8 @@ def title_of(mode: Mode) -> str:
 
 
 def name_of(mode: Mode) -> str:
+    if mode.kind is Kind.TEST:
+        return "Spelling Test"
     return f"Easy {mode.name.title()}" if mode.easy else mode.name.title()
 
 

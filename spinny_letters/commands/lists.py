@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..rules.learn.pack import Entry
-from ..storage import exports, files, shelf
+from ..storage import exports, files, mark_sheets, shelf
 from ..storage.files import StorageError
 from ..storage.folder import DataFolder
 from ..storage.lists import worksheet
@@ -32,6 +32,11 @@ def pack(args: Namespace, folder: DataFolder) -> Output:
             return [f"{text}\t{clue}" for text, clue in store.load(args.name).entries], 0
         case "results":
             return journal.results(store.load(args.name), folder)
+        case "marks":
+            tested = store.load(args.name)
+            with journal._reading(folder) as stored:
+                marks = mark_sheets.read_marks(stored, tested, [tested])
+            return exports.spreadsheet(mark_sheets.every_test(tested, marks)), 0
         case "sheet":
             _write_sheet(worksheet.page(store.load(args.name)), args.file, folder)
             return [f"Wrote {args.file}"], 0

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..rules.game.game import Game
 from ..rules.game.modes import Kind
+from ..rules.record.result import Result
 from ..storage.folder import DataFolder
 from .dailies import Dailies
 from .games import Games
@@ -23,6 +24,7 @@ from .words import Words
 if TYPE_CHECKING:
     from .list_reading import ListReader
     from .packs import Packs
+    from .spelling_tests import SpellingTests
 
 PATIENCE = 25
 """Seconds to wait for the last saves."""
@@ -52,7 +54,7 @@ class Services:
         self.parties = Parties(games, players, self.journal, preferences)
         self.own_words = OwnWords(record, players, words, now)
         games.beginning.connect(self._deal)
-        games.finishing.connect(self.own_words.learn_from)
+        games.finishing.connect(self._learn)
         players.changed.connect(self._protect)
         self._protect()
 
@@ -62,6 +64,14 @@ class Services:
 
         lane = self.jobs.lane()
         return Packs(self.record, lane, self.own_words, self.words, self.notices, self.preferences)
+
+    @cached_property
+    def tests(self) -> "SpellingTests":
+        from .spelling_tests import SpellingTests
+
+        return SpellingTests(
+            self.record, self.games, self.packs, self.own_words, self.words, self.now
+        )
 
     @cached_property
     def list_reader(self) -> "ListReader":
@@ -104,6 +114,9 @@ class Services:
 
             assert isinstance(game, CluesGame)
             self.packs.deal(game)
+
+    def _learn(self, result: Result) -> None:
+        (self.tests if result.mode.kind is Kind.TEST else self.own_words).learn_from(result)
 
     def _protect(self) -> None:
         self.words.protect(self.players.current.easy)

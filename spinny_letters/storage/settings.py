@@ -38,8 +38,6 @@ class Settings(msgspec.Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 100
     """In percent."""
     speech: bool = False
-    spelling_test: bool = False
-    """Whether Clues says a pack's words aloud, in place of showing their clues."""
     screen_keyboard: bool = False
     finger_guide: bool = False
     british: bool = False

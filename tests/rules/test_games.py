@@ -23,7 +23,7 @@ def plan(mode, against=None):
 
 def test_each_games_default_mode_comes_first():
     spinny, twist = ([mode.name for mode in modes_of(game)] for game in ("spinny", "twist"))
-    assert spinny == ["classic", "blitz", "daily", "relaxed", "jackpot", "clues", "party"]
+    assert spinny == ["classic", "blitz", "daily", "relaxed", "jackpot", "clues", "party", "test"]
     assert twist == ["timed", "untimed", "daily", "challenge", "clues"]
 
 

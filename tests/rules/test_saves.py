@@ -13,6 +13,7 @@ from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.players import Seat
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.learn.clue_deals import Target
+from spinny_letters.rules.marking.spelling_test import Answer, Question
 from spinny_letters.rules.party.seats import opponent_seat
 from spinny_letters.rules.record.games import read_game, write_game
 from tests.lexicons import lexicon_of, made_up, made_up_board
@@ -59,6 +60,12 @@ def play_on(game):
 def saved_game(mode, lexicon):
     more = {"targets": tuple(Target(word, "A clue.") for word in WORDS.split()[:12])}
     setup = Setup(seats=(Seat("Ada"), Seat("Ben"), opponent_seat(1)))
+    if mode.kind is Kind.TEST:
+        test = begin(
+            mode, lexicon, 5, questions=(Question("May"), Question("a lot", "I ran ____."))
+        )
+        test.play(Answer("may"))
+        return test
     game = begin(mode, lexicon, 5, setup, **more if mode.kind is Kind.CLUES else {})
     for word in ("czzt", game.round.target or "", *getattr(game, "slots", [])[-1:]):
         lock(game)

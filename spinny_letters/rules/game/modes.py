@@ -27,6 +27,7 @@ class Kind(Enum):
     CLUES = auto()
     PARTY = auto()
     JACKPOT = auto()
+    TEST = auto()
 
 
 class Face(Enum):
@@ -242,6 +243,7 @@ TWIST_CLUES = replace(
     longest=14,
 )
 CLUES = {mode.game: mode for mode in (SPINNY_CLUES, TWIST_CLUES)}
+TEST = Mode("spinny", "test", Kind.TEST, Face.REELS, frozenset({Step.END}), top_ten=False)
 
 # An Easy mode's bands count easy words only.
 EASY_CLASSIC = replace(
@@ -287,7 +289,7 @@ _ALL: tuple[Mode, ...] = (
     *(TIMED, UNTIMED, TWIST_DAILY, TWIST_CHALLENGE),
     *(replace(mode, easy=easy) for easy in (False, True) for mode in CLUES.values()),
     *(EASY_CLASSIC, EASY_RELAXED, EASY_JACKPOT, EASY_TIMED, EASY_UNTIMED),
-    PARTY,
+    *(PARTY, TEST),
 )
 MODES = {board_of(mode): mode for mode in _ALL}
 GAMES = ("spinny", "twist")

@@ -88,6 +88,8 @@ class Round(Struct, omit_defaults=True):
     """The one word that was wanted, in a mode that wants one."""
     clue: str = ""
     """What the target's pack said of it."""
+    typed: str = ""
+    """A spelling test's one answer, as it was typed."""
     bonus: str = ""
     """The line of Jackpot's third reel."""
     best: str = ""

@@ -83,3 +83,7 @@ def _rules_of(mode: Mode) -> type[Game]:
             from ..jackpot.game import JackpotGame
 
             return JackpotGame
+        case Kind.TEST:
+            from ..marking.spelling_test import SpellingTest
+
+            return SpellingTest

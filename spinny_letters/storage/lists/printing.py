@@ -1,7 +1,11 @@
 """Pages to print on Letter or A4, each as one HTML file that needs no other."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from html import escape
+from pathlib import Path
+
+from ..folder import DataFolder
 
 
 class Html(str):
@@ -26,6 +30,14 @@ tr { break-inside: avoid; border-bottom: .4pt solid #bbb; }
 th, td { padding: .4mm 3mm .4mm 0; text-align: left; }
 @media screen { body { max-width: 188mm; margin: auto; } section { margin: 14mm 0 24mm; } }
 """
+
+
+def place_for(folder: DataFolder) -> Path:
+    """Where a browser can read a page. Ubuntu's is a snap, and can't see into ~/.local."""
+    home = Path.home()
+    hidden = folder.path.is_relative_to(home / ".local") and sys.platform == "linux"
+    has_documents = hidden and (home / "Documents").is_dir()
+    return home / "Documents" / "Spinny Letters" if has_documents else folder.worksheets
 
 
 def document(title: str, sections: Iterable[Html], style: str = "") -> str:

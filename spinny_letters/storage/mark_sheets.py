@@ -1,0 +1,98 @@
+"""The marks of the spelling tests: out of the journal, and as tables to export and to print."""
+
+from collections.abc import Sequence
+
+from ..rules.game.modes import TEST, board_of
+from ..rules.learn.pack import Pack
+from ..rules.marking.marks import EveryWeek, Marks, every_week, marks_on, paper_of
+from ..rules.record.scores import began
+from ..rules.words.letters import fold
+from .journal.journal import GAMES, OLDEST_FIRST, Journal
+from .lists import printing
+
+Table = list[Sequence[object]]
+
+_BOARD = board_of(TEST)
+_LISTS_A_PAGE = 8
+_STYLE = "body { font-size: 10pt; } th, td { padding-top: 1.2mm; padding-bottom: 1.2mm; }"
+
+
+def read_weeks(journal: Journal, packs: Sequence[Pack]) -> EveryWeek:
+    """It decodes no document, since a year of a school's tests has thousands."""
+    titles = {pack_id: pack.name for pack in packs for pack_id in journal.pack_ids(pack)}
+    rows = journal.run(
+        f"SELECT name, pack, score, level FROM {GAMES} JOIN documents ON game = games.id "
+        f"WHERE board = ? {OLDEST_FIRST}",
+        _BOARD,
+    )
+    tried = {name for name, *_ in rows}
+    names = [each.name for each in journal.players() if each.name in tried or not each.unnamed]
+    tests = ((name, titles[at], right, n) for name, at, right, n in rows if n and at in titles)
+    return every_week(sorted(names, key=fold), tests)
+
+
+def read_marks(journal: Journal, pack: Pack, packs: Sequence[Pack]) -> Marks:
+    ids = journal.pack_ids(pack)
+    clauses = f"board = ? AND pack != '' AND pack IN ({', '.join('?' * len(ids))})"
+    ended = journal.finished(f"{clauses} {OLDEST_FIRST}", _BOARD, *ids)
+    papers = [paper_of(score, details.rounds) for score, details in ended if score.level]
+    tries = [*(s for s, _ in ended), *(g.score for g in journal.saves(clauses, _BOARD, *ids))]
+    last = {score.name: score for score in sorted(tries, key=began)}
+    unfinished = {name: score.date for name, score in last.items() if not score.level}
+    return marks_on(pack.name, read_weeks(journal, packs), papers, unfinished)
+
+
+def every_test(pack: Pack, marks: Marks) -> Table:
+    """A row for each finished test. An item that the list has since lost keeps its column."""
+    asked = (answer.item for paper in marks.papers for answer in paper.answers)
+    items = list(dict.fromkeys([*(entry.text for entry in pack.entries), *asked]))
+    table: Table = [["player", "date", "right", "out of", "percent", *items]]
+    for paper in marks.papers:
+        typed = {answer.item: answer.typed for answer in paper.answers}
+        mark = paper.name, paper.date, paper.right, paper.out_of, paper.percent
+        table.append([*mark, *(typed.get(item, "") for item in items)])
+    return table
+
+
+def weeks_table(weeks: EveryWeek) -> Table:
+    rows = ([term.name, *term.percents, term.average, term.trend] for term in weeks.terms)
+    return [["player", *weeks.lists, "average", "trend"], *rows]
+
+
+def marks_page(pack: Pack, marks: Marks) -> str:
+    rows = []
+    for name, paper, unfinished, _ in marks.pupils:
+        if paper:
+            wrote = "; ".join(f"{miss.item} ({miss.typed or 'blank'})" for miss in paper.misses)
+            mark = f"{paper.right}\u00a0of\u00a0{paper.out_of}"
+            rows.append([name, mark, _percent(paper.percent), paper.date, wrote])
+        else:
+            rows.append([name, "Unfinished" if unfinished else "Not yet", "", unfinished, ""])
+    parts = [printing.table(rows, ["Child", "Latest test", "", "Date", "Missed (and as typed)"])]
+    if marks.latest:
+        parts.append(printing.tag("p", f"Class average: {marks.average}%"))
+    if hardest := ", ".join(f"{item} (missed by {count})" for item, count in marks.hardest):
+        parts.append(printing.tag("p", f"Hardest words: {hardest}"))
+    title, whole_dates = f"Marks: {pack.name}", "td:nth-child(4) { white-space: nowrap; }"
+    return printing.document(title, [printing.section(title, *parts)], _STYLE + whole_dates)
+
+
+def weeks_page(weeks: EveryWeek) -> str:
+    sections = []
+    for first in range(0, len(weeks.lists), _LISTS_A_PAGE):
+        some = slice(first, first + _LISTS_A_PAGE)
+        rows = (
+            [term.name, *map(_percent, (*term.percents[some], term.average)), signed(term.trend)]
+            for term in weeks.terms
+        )
+        table = printing.table(rows, ["Child", *weeks.lists[some], "Average", "Trend"])
+        sections.append(printing.section("Every week", table))
+    return printing.document("Every week", sections, _STYLE)
+
+
+def signed(change: int | None) -> str:
+    return "" if change is None else f"{change:+}".replace("-", "−") if change else "0"
+
+
+def _percent(percent: int | None) -> str:
+    return "–" if percent is None else f"{percent}%"
