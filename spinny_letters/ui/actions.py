@@ -87,7 +87,7 @@ ALL_WORDS = Shortcut("All words", ("A",), "List all the words for a round")
 CONFIRM = Shortcut("OK", ("Enter",))
 SAVE = Shortcut("Save", ("Ctrl+S",))
 REMOVE = Shortcut("Remove", ("Delete",))
-NEW_PACK = Shortcut("New Pack", ("Ctrl+N",))
+NEW_LIST = Shortcut("New List", ("Ctrl+N",))
 
 PAUSE = Shortcut("Pause", ("Esc",), "Pause, and resume")
 RESUME = Shortcut("Resume", ("Esc", "Space", "Enter"))

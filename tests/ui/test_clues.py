@@ -73,9 +73,9 @@ def test_a_word_chosen_for_practice_is_due_comes_first_and_can_be_removed(launch
     player.click("Practice This Word")
     player.settle()
     player.press("F3")
-    assert player.sees("0 words learned") and player.sees("1 to review")
+    assert player.sees("1 word to review") and word in player.texts()
     player.click("Practice")
-    assert player.screen == "Home" and player.sees("1 to review")
+    assert player.screen == "Home" and {"1", "to review"} <= set(player.texts())
     player.click("My Words")
     assert player.rows() == [[word, "", "Today"]]
     player.click("Remove")
@@ -85,14 +85,14 @@ def test_a_word_chosen_for_practice_is_due_comes_first_and_can_be_removed(launch
 
 def test_a_teacher_goes_from_a_pasted_list_to_the_class_table(launch, monkeypatch, tmp_path):
     player = launch(mode=TWIST_CLUES)
-    player.click("Pack")
-    player.click("New Pack")
+    player.click("List")
+    player.click("New List")
     player.paste("Week 3\n1. February - the second month\n2. necessary - needed\n")
     player.settle()
     player.press("Control-s")
     player.settle()
-    assert player.sees("Pack: Week 3")
-    player.click("Class Table")
+    assert player.sees("List: Week 3")
+    player.click("Spelling Lists")
     player.click("Add a Class")
     player.paste("1. Zoë\n2. Ben\n3. Ada\n")
     player.click("Set them all to Easy")
@@ -105,11 +105,12 @@ def test_a_teacher_goes_from_a_pasted_list_to_the_class_table(launch, monkeypatc
             player.type(slip * (wanted(player) == "february") + f"{wanted(player)}\n")
         player.click("Next player")
     player.settle()
-    player.click("Class Table")
-    assert player.rows() == [
-        ["Ada", "1", "1 of 2", "february"],
+    for label in ("Spelling Lists", "Open List", "Practice"):
+        player.click(label)
+    assert player.rows()[:3] == [
+        ["Ada", "1", "1 of 2", "February"],
         ["Ben", "1", "2 of 2", ""],
-        ["Zoë", "0", "–", ""],
+        ["Zoë", "", "Not yet", ""],
     ]
     assert player.sees("febuary") and player.sees("missed by 1")
     monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "class.csv"))
@@ -134,7 +135,7 @@ def test_after_a_continued_game_the_next_player_gets_the_same_pack(on_pack, laun
     player.type("ocean\n")
     player.click("Next player")
     player.settle()
-    assert player.sees("Ben, it's your turn") and player.sees("Pack: Week 1")
+    assert player.sees("Ben, it's your turn") and player.sees("List: Week 1")
 
 
 def test_a_games_tab_leads_from_its_own_pages_to_its_start_screen(launch):
@@ -149,7 +150,7 @@ def test_a_pack_is_still_chosen_at_the_next_start_unless_the_mode_is_named(on_pa
     player = launch()
     player.click("Clues")
     player.settle()
-    assert player.sees("Pack: Week 1")
+    assert player.sees("List: Week 1")
     player.close()
     assert launch(mode=SPINNY_CLUES).sees("Your own words first")
 
@@ -160,4 +161,4 @@ def test_a_pack_that_arrives_while_another_page_is_open_is_listed_on_return(laun
     PackStore(player.folder).add("Week 1", [Entry("ocean")])
     player.press("Escape")
     player.settle()
-    assert ["Week 1"] in player.rows()
+    assert "Week 1" in [row[0] for row in player.rows()]

@@ -141,3 +141,12 @@ def test_export_back_up_and_import(launch, tmp_path, monkeypatch):
     assert "Added 2 games." in through_dialog(new, tmp_path / "all.zip", "Import", "Choose File")
     assert "Added 0 games." in through_dialog(new, tmp_path / "all.zip", "Import", "Choose File")
     assert len(new.rows()) == 2
+
+
+def test_a_spelling_test_has_a_mark_and_the_best_is_the_highest_share(launch, tmp_path):
+    test = Score("Ada", 12, "2026-12-20", level=20, board="spinny/test")
+    tests = test, replace(test, score=9, level=10), replace(test, score=0, level=None)
+    player = launch(with_history(tmp_path / "data", *tests), player="Ada")
+    player.press("F3")
+    assert [row[2] for row in player.rows()] == ["–", "9 of 10", "12 of 20"]
+    assert "9 of 10" in player.texts() and player.widgets(Chart)[0].marks() == ["dot", "star"]

@@ -16,7 +16,7 @@ TITLES_NOW = {"L…D · Cy · Spinny Letters": "L…D · Bolt · Spinny Letters"
 """Cy had been removed. The release left that seat to play on, and now an opponent takes it."""
 
 SOON_AFTER = datetime(2026, 12, 28, 12)
-QUIET = {"sound": False, "speech": False, "spelling_test": False}
+QUIET = {"sound": False, "speech": False}
 
 
 def play_on(player, game):

@@ -133,29 +133,6 @@ def test_a_party_says_whose_turn_it_is_and_who_has_how_many_lives(launch, ear):
     assert re.search("Ann, 2 of 3 lives.*Bo, 3 of 3 lives", ear())
 
 
-@pytest.mark.parametrize("game", ["spinny", "twist"])
-def test_a_spelling_test_says_the_word_and_hides_its_clue(launch, ear, game):
-    player = launch(mode=MODES[f"{game}/clues"])
-    player.click("Pack")
-    player.click("Spoken spelling test")
-    player.press("space")
-    player.wait(2, frame=0.5)
-    said = ear()
-    word, clue = re.fullmatch(r"Word 1\. (\w+)\. (.+)\. \1\.", said).groups()
-    assert player.sees("Listen, and spell it")
-    assert not player.sees(clue[1:12])
-    player.press("Control-r")
-    assert ear() == said
-    player.type(f"{word}\n")
-    player.wait(2, frame=0.5)
-    assert ear().startswith("Word 2.")
-
-    ear.state = State.MISSING
-    player.settle()
-    assert player.sees("plays on without speech")
-    assert not player.sees("Listen, and spell it")
-
-
 def test_with_no_voice_the_game_says_so_and_plays_on(launch, ear):
     ear.found = State.MISSING
     player = launch(speak=True)

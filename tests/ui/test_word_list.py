@@ -107,3 +107,23 @@ def test_a_list_is_previewed_and_then_allowed_or_blocked(editor, tmp_path, monke
     path.write_text(f"Word,Meaning\napple,a fruit\n{slur},a slur\n")
     click(editor, "Open File", "Block All")
     assert on_disk(editor).endswith(f"+frob\n-apple\n-{slur}\n")
+
+
+@pytest.mark.parametrize("options", [{"easy": True}, {"prefer": {"family": True}}])
+def test_a_protected_player_is_shown_no_obscenity_nor_told_that_it_counts(launch, options):
+    labels = load_lexicon().labels
+    rude = min(labels.offensive - labels.slurs)
+    player = launch(**options)
+    player.folder.wordlist.write_text(f"+{rude}\n+zorbing\n")
+    player.press("F4")
+    player.settle()
+    assert player.rows() == [["zorbing"], ["••••"]]
+    player.type(rude)
+    assert player.sees("That is a rude word") and not player.sees("is accepted")
+    assert not player.sees(rude.upper())
+    click(player, "Text")
+    assert player.sees("aren't shown") and not player.widgets(tk.Text)
+    click(player, "Import List")
+    player.paste(f"1. frob\n2. {rude}\n")
+    player.settle()
+    assert player.widgets(tk.Text)[-1].get("1.0", "end").split() == ["frob"]

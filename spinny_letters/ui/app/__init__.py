@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...audio.sound import Speaker
 from ...audio.speech import Voice
-from ...rules.game.modes import GAMES, Kind, Mode
+from ...rules.game.modes import CLASSIC, GAMES, Kind, Mode
 from ...rules.game.players import Seat
 from ...rules.game.values import NO_SETUP, Setup
 from ...rules.record.challenge import Challenge
@@ -152,7 +152,10 @@ class App:
             services.preferences.change(speech=True)
         if launch.player:
             services.players.choose(launch.player)
-        if launch.pack or launch.mode.kind is Kind.CLUES:
+        if launch.mode.kind is Kind.TEST:
+            test = [routes.TEST(services.tests.pack(launch.pack))] if launch.pack else []
+            self.navigator.home(Home(CLASSIC), routes.PACKS(launch.pack), *test)
+        elif launch.pack or launch.mode.kind is Kind.CLUES:
             services.packs.choose(Setup(pack=launch.pack))
         services.parties.arrive(launch.seats, launch.easy, launch.player)
         if launch.easy:
@@ -282,5 +285,6 @@ class App:
             confirm(self.root, *_UNSAVED, Action("Close Anyway", self.close), "Keep Open")
 
     def _set_title(self) -> None:
-        parts = (self.shell.screen.puzzle, GAME_NAMES[self.navigator.game])
+        screen = self.shell.screen
+        parts = (screen.puzzle, GAME_NAMES[GAMES[0] if screen.is_test else self.navigator.game])
         self.window.set_title(" · ".join(filter(None, parts)))

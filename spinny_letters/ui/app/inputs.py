@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from ..actions import Action, run_key
+from ..actions import FULL_SCREEN, LARGER_TEXT, SMALLER_TEXT, Action, run_key
 from ..kit.screen import Stage
 from ..kit.scrolling import scrollers_of
 from ..narration.speech import Speech
@@ -21,6 +21,7 @@ _OWN_KEYS = {
     "Treeview": {"Up", "Down", "Home", "End", *_PAGES},
     "TScale": {"Left", "Right", "Home", "End"},
 }
+_IN_A_TEST = FULL_SCREEN.keys, LARGER_TEXT.keys, SMALLER_TEXT.keys
 _PRESSABLE = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton)
 _DOUBLE_CLICK_MS = 400
 _DOUBLE_CLICK_PIXELS = 8
@@ -91,7 +92,8 @@ class Inputs:
     def choose(self, action: Action) -> None:
         """From a menu. As with its key, a dialog must be answered first."""
         self._timer.tick()
-        if action.enabled() and (action in self._speech.actions or not self._shell.dialog):
+        offered = not self._shell.dialog and action in self._offered()
+        if action.enabled() and (offered or action in self._speech.actions):
             action.run()
         self._timer.wake()
 
@@ -148,8 +150,13 @@ class Inputs:
 
     def _act(self, key: Key) -> bool:
         dialog, screen = self._shell.dialog, self._shell.screen
-        actions = dialog.actions if dialog else (*screen.actions, *self._everywhere)
+        actions = dialog.actions if dialog else (*screen.actions, *self._offered())
         return run_key(actions, key.name, key.repeat) or (not dialog and screen.press(key))
+
+    def _offered(self) -> Sequence[Action]:
+        if self._shell.screen.is_test:
+            return [action for action in self._everywhere if action.keys in _IN_A_TEST]
+        return self._everywhere
 
     def _move(self, key: Key, widget: tk.Misc) -> bool:
         if key.name == "Tab":

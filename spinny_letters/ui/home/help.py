@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ...rules.game.modes import modes_of
+from ...rules.game.modes import TEST, modes_of
 from ...wording import GAME_NAMES
 from .. import actions
 from ..actions import Shortcut, key_label, on_keys
@@ -65,8 +65,8 @@ def _rules_of(game: str) -> tuple[list[Rule], list[Rule]]:
     text = GAME_TEXTS[game]
     first, *others = text.rules
     on_cards = [text_of(mode).rule for mode in text.cards]
-    aside = [text_of(mode).rule for mode in modes_of(game) if mode not in text.cards]
-    return [first, *on_cards, *others], [*aside, *LEARNING_RULES]
+    aside = [text_of(mode).rule for mode in modes_of(game) if mode not in (*text.cards, TEST)]
+    return [first, *on_cards, *others], [*aside, *LEARNING_RULES, text_of(TEST).rule]
 
 
 def _rule_card(parent: tk.Misc, rule: Rule) -> Card:

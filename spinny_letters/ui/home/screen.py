@@ -108,7 +108,8 @@ class HomeScreen(Screen):
         self._show_side()
         if offer := self._offer:
             which = "" if offer.score.board == board_of(mode) else f" {name_of(offer.mode)}"
-            so_far = "" if offer.setup.seats else f": {plural(offer.score.score, 'point')}"
+            unscored = offer.setup.seats or offer.mode.kind is Kind.TEST
+            so_far = "" if unscored else f": {plural(offer.score.score, 'point')}"
             self._continue_button.rename(f"Continue{which}{so_far}")
         practice = dailies.is_practice(mode, self._challenge, self._setup)
         waiting = self._is_waiting()
@@ -292,9 +293,10 @@ class HomeScreen(Screen):
     def _carry_on(self) -> None:
         """It chooses that game's mode too, so that the next player gets the same."""
         if (offer := self._offer) and (session := self.services.games.resume(offer)):
-            self._choose(at_level(offer.mode, False))
-            if side := self._side_card:
-                side.adopt(offer.setup)
+            if offer.mode.kind is not Kind.TEST:
+                self._choose(at_level(offer.mode, False))
+                if side := self._side_card:
+                    side.adopt(offer.setup)
             self.navigator.play(session, paused=True)
         else:
             self.refresh()

@@ -109,15 +109,18 @@ LEARNING_RULES = (
         "sepArate",
         "Type SEPERATE, and SEPARATE becomes one of yours.",
     ),
-    Rule(
-        "Spelling Lists",
-        "To learn a list of words, choose Spelling Lists on the start screen, and paste it. You "
-        "can add a class's names too, and see who missed which word.",
-        "febRuary",
-        "A pack's words count, even if the dictionary lacks them.",
-    ),
 )
 _MODE_TEXTS = {
+    "spinny/test": ModeText(
+        "Spell each word of a list, with one try and no hints.",
+        Rule(
+            "Spelling Lists",
+            "Choose Spelling Lists on the start screen, and paste a list. Practice it, take its "
+            "test, or add a class's names, test them in turn, and follow their marks.",
+            "febRuary",
+            "A list's words count, even if the dictionary lacks them.",
+        ),
+    ),
     "spinny/classic": ModeText(
         "A minute on the clock. Each word adds 20 seconds.",
         Rule(

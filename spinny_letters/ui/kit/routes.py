@@ -6,7 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, ParamSpec
 
-from ...rules.game.modes import GAMES, Mode, modes_of
+from ...rules.game.modes import GAMES, Kind, Mode, modes_of
 from ...rules.game.values import NO_SETUP, Setup
 from ...services.signal import Signal
 
@@ -74,14 +74,17 @@ SETTINGS: Place[[]] = Place("settings.screen.SettingsScreen")
 WORD_LIST: Place[[]] = Place("word_list.screen.WordListScreen")
 IMPORT_LIST: Place[[]] = Place("word_list.screen.ImportListScreen")
 
-PACKS: Place[str] = Place("learn.packs.PacksScreen")
-PACK_EDITOR: Place[Pack | None] = Place("learn.packs.PackEditorScreen")
-CLASS_TABLE: Place[Pack] = Place("learn.class_table.ClassTableScreen")
+PACKS: Place[str] = Place("learn.lists.ListsScreen")
+LIST: Place[Pack] = Place("learn.one_list.ListScreen")
+LIST_EDITOR: Place[Pack | None, bool] = Place("learn.editor.ListEditorScreen")
+TEST: Place[Pack] = Place("learn.testing.ReadyScreen")
+CLASS_TEST: Place[Pack] = Place("learn.testing.ClassTestScreen")
+MARK: Place[Result] = Place("learn.testing.MarkScreen")
 OWN_WORDS: Place[[]] = Place("learn.own_words.OwnWordsScreen")
 
 RESULTS = ResultPlace("results.screen.ResultsScreen")
 REVIEW = ResultPlace("results.screen.ResultsScreen", past=True)
-OWN_RESULTS: dict[str, Place[Result]] = {}
+OWN_RESULTS: dict[str, Place[Result]] = {"spinny/test": MARK}
 COMPARED: Place[Result, Invitation] = Place("results.screen.ResultsScreen")
 
 PLAYERS: Place[[]] = Place("players.screen.PlayersScreen")
@@ -97,6 +100,7 @@ PLAY: dict[str, Place[Session]] = {
     "spinny": Place("play.reels.ReelsScreen"),
     "spinny/party": Place("party.screen.PartyScreen"),
     "spinny/jackpot": Place("jackpot.screen.JackpotScreen"),
+    "spinny/test": Place("learn.testing.TestScreen"),
     "twist": Place("play.racks.RackScreen"),
     "twist/clues": Place("play.racks.RackClueScreen"),
 }
@@ -149,7 +153,7 @@ class Navigator:
     def play(self, session: Session, *, paused: bool = False) -> None:
         game = session.mode.game
         place = PLAY.get(f"{game}/{session.mode.name}", PLAY[game])
-        pause = [PAUSE(session)] if paused else []
+        pause = [PAUSE(session)] if paused and session.mode.kind is not Kind.TEST else []
         self._go([self.stacks[game][0], place(session), *pause], game)
 
     def toggle(self, page: Place[[]]) -> None:

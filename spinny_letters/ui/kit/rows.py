@@ -26,12 +26,14 @@ class Cell(NamedTuple):
     text: str
     font: Font = "body"
     tone: Role = "text"
+    share: float | None = None
+    """With one, it is a bar that is that full."""
 
 
 class Rows(Frame):
     """`cells` is asked only for rows that come into view, so their number costs nothing.
 
-    `chosen` gets the row, and the column if it was clicked.
+    `chosen` gets the row, and the column if it was clicked. Without it, no row looks chosen.
     """
 
     def __init__(
@@ -40,10 +42,10 @@ class Rows(Frame):
         columns: Sequence[Column],
         count: int,
         cells: Callable[[int], Sequence[Cell]],
-        chosen: Callable[[int, int | None], object],
+        chosen: Callable[[int, int | None], object] | None,
     ) -> None:
         super().__init__(parent)
-        self.columns, self.count, self.cells, self._chosen = columns, count, cache(cells), chosen
+        self.columns, self.count, self.cells, self.chosen = columns, count, cache(cells), chosen
         self.selection = 0
         self.underlined: int | None = None
         """A column of the chosen row."""
@@ -55,7 +57,8 @@ class Rows(Frame):
         self.selection = max(0, min(row, self.count - 1))
         self.view.reveal()
         self.view.redraw_soon()
-        self._chosen(self.selection, column)
+        if self.chosen:
+            self.chosen(self.selection, column)
 
     def underline(self, column: int | None) -> None:
         self.underlined = column
@@ -126,7 +129,7 @@ class _View(Board):
 
     @property
     def _heading(self) -> int:
-        return self.theme.text_px(_HEADING)
+        return self.theme.text_px(_HEADING) * any(each.title for each in self._rows.columns)
 
     @property
     def _top(self) -> int:
@@ -150,19 +153,28 @@ class _View(Board):
 
     def _draw_row(self, row: int, places: Sequence[tuple[int, Box]]) -> None:
         rows, theme, y = self._rows, self.theme, self._heading + row * self._row
-        if chosen := row == rows.selection:
+        if chosen := row == rows.selection and (rows.chosen or self.focus_lastfor() is self):
             edge = theme["outline" if self.focus_lastfor() is self else "raised"]
             corners = 0, y, self.box.width - 1, y + self._row - 1
             self.create_rectangle(corners, fill=theme["raised"], outline=edge)
         for number, box in places:
             cell = rows.cells(row)[number]
             text = self._write(cell, number, box._replace(y=y))
+            if cell.share is not None:
+                self._draw_bar(cell.share, cell.tone, box._replace(y=y))
             if chosen and number == rows.underlined:
                 left, _, right, bottom = self.bbox(text)
                 self.create_line(left, bottom, right, bottom, fill=theme[cell.tone], width=2)
             top = max(y - self._top, self._heading)
             spot = box._replace(y=top, height=y - self._top + self._row - top)
             self.on_click(spot, partial(self._choose, row, number))
+
+    def _draw_bar(self, share: float, tone: Role, box: Box) -> None:
+        inset, y = self.theme.px(_INSET), box.y + box.height // 2
+        for part, color in ((1, self.theme["track"]), (share, self.theme[tone])):
+            if part:
+                ends = box.x + inset, y, box.x + inset + part * (box.width - 2 * inset), y
+                self.create_line(ends, width=inset, fill=color, capstyle="round")
 
     def _choose(self, row: int, column: int) -> None:
         self.focus_set()

@@ -15,6 +15,9 @@ from .motion import Motion
 from .reflow import Room
 from .routes import Navigator
 
+REPEAT = "<<Repeat>>"
+"""Has the dictation said again."""
+
 
 class Stage(Frame):
     """What the screens stand on. It brings them the services and the navigator."""
@@ -46,6 +49,8 @@ class Screen(Sheet):
     spoken_name = ""
     """What speech calls a screen that has no title."""
     has_top_bar = True
+    is_test = False
+    """Whether it needs the voice even with speech off, and no key or menu may open a page."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, self.title)
@@ -66,8 +71,8 @@ class Screen(Sheet):
         """What the window's title carries before the game's name."""
         return ""
 
-    def dictation(self) -> str:
-        """What the player must hear, even with speech off."""
+    def dictation(self, voiced: bool) -> str:
+        """What a test's player must hear now. It is asked once it is known if there is a voice."""
         return ""
 
     def watch(self, *signals: Signal[Any]) -> None:

@@ -3,10 +3,11 @@
 from functools import partial
 
 from ...rules.learn.own_words import OwnWord
+from ...rules.learn.pack import MOST_WORDS, Entry, Pack
 from ...wording import plural
 from .. import actions
 from ..actions import Action
-from ..kit import formats
+from ..kit import formats, routes
 from ..kit.buttons import Button
 from ..kit.frames import Card, show
 from ..kit.labels import Paragraph
@@ -37,7 +38,12 @@ class OwnWordsScreen(Screen):
         self._table = Table(shelf, _COLUMNS, self._define)
         self._table.ended.connect(self._fetch_more)
         shelf.fill_with(self._table)
-        self._meaning = MeaningPanel(card, self.services.own_words, offers_practice=False)
+        self._meaning = MeaningPanel(
+            card,
+            self.services.own_words,
+            offers_practice=False,
+            lexicon=self.services.words.lexicon,
+        )
         remove = actions.REMOVE.does(self._remove, lambda: bool(self._words))
         card.fill_with(self._meaning)
         card.stack(Button(card, remove), sticky="w")
@@ -45,7 +51,8 @@ class OwnWordsScreen(Screen):
         self.body.stack(self._about, gap=0)
         self.body.stack(self._panes)
         start = Action("Practice", partial(practice, stage), keys=("Space",))
-        self.buttons(actions.BACK.does(self.navigator.back), main=start, keys=[remove])
+        save = Action("Save as a List", self._save_as_list, lambda: bool(self._words))
+        self.buttons(actions.BACK.does(self.navigator.back), save, main=start, keys=[remove])
         self.watch(self.services.own_words.changed)
 
     def refresh(self) -> None:
@@ -60,6 +67,7 @@ class OwnWordsScreen(Screen):
             f"{plural(len(own.soonest(-1)), 'word')} · {counts}" if words else _NONE_YET
         )
         show(self._panes, words)
+        self.refresh_buttons()
         self.body.rowconfigure(2, weight=int(bool(words)))
 
     def enter(self) -> None:
@@ -76,6 +84,12 @@ class OwnWordsScreen(Screen):
 
     def _define(self, row: int) -> None:
         self._meaning.show(self._words[row].word, self._words[row].clue)
+
+    def _save_as_list(self) -> None:
+        player, words = self.services.players.current, self.services.own_words.soonest(MOST_WORDS)
+        name = "My words" if player.unnamed else f"{player.name}'s words"
+        draft = Pack(name, tuple(Entry(own.word, own.clue) for own in words))
+        self.navigator.push(routes.LIST_EDITOR(draft, True))
 
     def _remove(self) -> None:
         self.services.own_words.remove(self._meaning.word)

@@ -6,31 +6,32 @@ from enum import Enum
 from ...rules.game.modes import CLUES
 from ...rules.game.values import Setup
 from ...rules.learn.clue_deals import GAME_WORDS, WHOLE_PACK, playable
+from ...rules.learn.pack import Pack
 from ...wording import plural
 from ..actions import Action
 from ..kit import routes
-from ..kit.buttons import Button, ChoiceRow, Switch
+from ..kit.buttons import Button, ChoiceRow
 from ..kit.frames import Frame, listen, show
 from ..kit.labels import Figure, Paragraph
+from ..kit.reflow import Flow
 from ..kit.screen import Stage
 from ..kit.starting import SideCard
-from ..kit.table import Column, Table
+from .lists import ListPicker
 
 
 class Source(Enum):
     OWN = "Mine"
     FRESH = "Fresh"
-    PACK = "Pack"
+    PACK = "List"
 
 
 class WordChoice(SideCard):
     def __init__(self, parent: tk.Misc, stage: Stage) -> None:
         super().__init__(parent, stage)
         self._mode = CLUES[self.navigator.game]
-        self._listed: list[str] = []
         self._sources = ChoiceRow(self, {s: s.value for s in Source}, self._choose)
         self._about = Paragraph(self, font="small", tone="quiet")
-        self._list = Table(self, [Column("", 200)], self._row_chosen)
+        self._list = ListPicker(self, self._choose_list)
         self._figures = Frame(self)
         self._due = Figure(self._figures, "", "to review")
         self._learned = Figure(self._figures, "", "learned")
@@ -42,15 +43,10 @@ class WordChoice(SideCard):
         self._tools = self._build_tools()
         self.stack(Paragraph(self, "Which words?", "heading"))
         self.stack(self._sources, self._about, self._list, self._figures, self._tools, gap=8)
-        for signal in (
-            self.services.packs.chosen,
-            self.services.packs.changed,
-            self.services.preferences.changed,
-        ):
+        for signal in (self.services.packs.chosen, self.services.packs.changed):
             listen(self, signal, self.changed.emit)
-        self.bind(
-            "<Map>", lambda _: self.services.packs.refresh()
-        )  # An import may have brought more.
+        # An import may have brought more.
+        self.bind("<Map>", lambda _: self.services.packs.refresh())
 
     @property
     def setup(self) -> Setup:
@@ -59,7 +55,7 @@ class WordChoice(SideCard):
     @property
     def note(self) -> str:
         if self.setup.pack:
-            return f"Pack: {self.setup.pack}."
+            return f"List: {self.setup.pack}."
         return "Ten fresh words." if self.setup.fresh else "Your own words first, then fresh ones."
 
     def refresh(self) -> None:
@@ -70,7 +66,6 @@ class WordChoice(SideCard):
         show(self._figures, source is Source.OWN)
         self.rowconfigure(3, weight=int(bool(pack)))
         show(self._tools, pack)
-        self._test.set(self.services.preferences.now.spelling_test)
         if pack:
             self._show_packs()
         elif fresh:
@@ -87,12 +82,8 @@ class WordChoice(SideCard):
         self.services.packs.choose(Setup(pack=setup.pack, fresh=setup.fresh))
 
     def _show_packs(self) -> None:
-        names = [pack.name for pack in self.services.packs.all]
-        if names != self._listed:
-            self._listed = names
-            self._list.fill([name] for name in names)
         if pack := self.services.packs.pack:
-            self._list.select(names.index(pack.name))
+            self._list.show(self.services.packs.all, pack.name)
             size, fitting = len(pack.entries), len(playable(pack.entries, self._mode))
             words = plural(size, "word")
             if fitting < size:
@@ -103,35 +94,16 @@ class WordChoice(SideCard):
     def _choose(self, source: Source) -> None:
         if source is not Source.PACK:
             self.services.packs.choose(Setup(fresh=source is Source.FRESH))
-        elif not self.setup.pack:
-            self._choose_pack(self._list.selection or 0)
+        elif not self.setup.pack and (packs := self.services.packs.all):
+            self.services.packs.choose(Setup(pack=(self._list.chosen or packs[0]).name))
 
-    def _choose_pack(self, row: int) -> None:
-        if row < len(self.services.packs.all):
-            self.services.packs.choose(Setup(pack=self.services.packs.all[row].name))
-
-    def _row_chosen(self, row: int) -> None:
+    def _choose_list(self, pack: Pack) -> None:
         if self.setup.pack:  # The table tells late, perhaps after another source was chosen.
-            self._choose_pack(row)
+            self.services.packs.choose(Setup(pack=pack.name))
 
-    def _build_tools(self) -> Frame:
-        tools, gap = Frame(self), self.theme.px(6)
-        every = Action("All Packs", lambda: self.navigator.push(routes.PACKS(self.setup.pack)))
-        pair = Action("New Pack", self.navigator.opens(routes.PACK_EDITOR, None)), every
-        for column, action in enumerate(pair):
-            Button(tools, action, "small").grid(
-                row=0, column=column, sticky="ew", padx=(gap * column, 0)
-            )
-            tools.stretch(column)
-        table = Button(tools, Action("Class Table", self._open_class_table), "small")
-        table.grid(columnspan=2, sticky="ew", pady=(gap, 0))
-        self._test = Switch(tools, "Spoken spelling test", False, self._set_test)
-        self._test.grid(columnspan=2, sticky="ew", pady=(gap, 0))
+    def _build_tools(self) -> Flow:
+        tools = Flow(self, gap=6)
+        new = Action("New List", self.navigator.opens(routes.LIST_EDITOR, None, False))
+        every = Action("Spelling Lists", lambda: self.navigator.push(routes.PACKS(self.setup.pack)))
+        tools.hold(*(Button(tools, action, "small") for action in (new, every)))
         return tools
-
-    def _set_test(self, on: bool) -> None:
-        self.services.preferences.change(spelling_test=on)
-
-    def _open_class_table(self) -> None:
-        if pack := self.services.packs.pack:
-            self.navigator.push(routes.CLASS_TABLE(pack))

@@ -10,7 +10,7 @@ from ...services.notices import Notices
 from ...services.preferences import Preferences
 from .. import actions
 from ..actions import Action, Shortcut
-from ..kit.screen import Stage
+from ..kit.screen import REPEAT, Screen, Stage
 from ..platform.keyboard import Key
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Speech:
         self._stage, self._voice = stage, voice
         self._preferences, self._notices = preferences, notices
         self._narrator: Narrator | None = None
-        self._wanted = False, False
+        self._test: Screen | None = None
         self._dictated = ""
         self.actions = [
             actions.SPEECH.does(lambda: preferences.change(speech=not preferences.now.speech)),
@@ -42,6 +42,7 @@ class Speech:
             self._key(actions.NEXT_LINE, lambda narrator: narrator.read_line(1)),
             self._key(actions.PREVIOUS_LINE, lambda narrator: narrator.read_line(-1)),
         ]
+        stage.winfo_toplevel().bind(REPEAT, lambda _: self._repeat())
         games.happened.connect(self._note)
         notices.said.connect(self._note)
         preferences.changed.connect(self._follow_settings)
@@ -55,22 +56,23 @@ class Speech:
 
     def tick(self, seconds: float) -> float | None:
         """Called at the end of each frame. Returns how soon the next is wanted, if at all."""
-        if not any(self._wanted):
-            return None
+        screen = self._stage.screen
+        before, self._test = self._test, screen if screen.is_test else None
+        if self._test and not before:
+            self._voice.open()
         state = self._voice.state
-        if state is State.MISSING:
-            self._preferences.change(spelling_test=False)  # Which brings the clues back.
+        known = self._test and state is not State.OPENING
+        said, self._dictated = (
+            self._dictated,
+            screen.dictation(state is State.READY) if known else "",
+        )
+        if self._narrator and state is State.MISSING:
             self._notices.report("speech", [NO_VOICE])
-        else:
-            self._look(seconds)
-        return _OPENING_POLL if state is State.OPENING else None
-
-    def _look(self, seconds: float) -> None:
-        if self._narrator:
+        elif self._narrator:
             self._narrator.look(seconds)
-        before, self._dictated = self._dictated, self._stage.screen.dictation()
-        if self._dictated not in (before, ""):
+        if self._dictated != said and (self._dictated or not self._narrator):
             self._voice.say(self._dictated, interrupt=not self._narrator)
+        return _OPENING_POLL if state is State.OPENING else None
 
     def _repeat(self) -> None:
         if self._narrator:
@@ -84,13 +86,11 @@ class Speech:
 
     def _follow_settings(self) -> None:
         now = self._preferences.now
-        before, self._wanted = self._wanted, (now.speech, now.spelling_test)
-        if any(is_on and not was_on for was_on, is_on in zip(before, self._wanted, strict=True)):
-            self._notices.report("speech", [])
-            self._voice.open()
         if now.speech and not self._narrator:
             from .narrator import Narrator
 
+            self._notices.report("speech", [])
+            self._voice.open()
             self._narrator = Narrator(self._stage, self._voice)
         elif self._narrator and not now.speech:
             self._narrator = None

@@ -29,7 +29,9 @@ DISPLAY = Typeface(
 
 TYPEFACES = (PLAIN, BOLD, DISPLAY)
 
-Font = Literal["small", "body", "strong", "figure", "heading", "title", "score", "total"]
+Font = Literal[
+    "small", "body", "strong", "figure", "heading", "title", "score", "total", "sentence", "answer"
+]
 FONTS: dict[Font, tuple[Typeface, int]] = {
     "small": (PLAIN, 14),
     "body": (PLAIN, 16),
@@ -39,6 +41,8 @@ FONTS: dict[Font, tuple[Typeface, int]] = {
     "title": (DISPLAY, 30),
     "score": (DISPLAY, 42),
     "total": (DISPLAY, 58),
+    "sentence": (PLAIN, 30),
+    "answer": (BOLD, 50),
 }
 """Heights are in pixels, before any scaling."""
 

@@ -215,6 +215,21 @@ def field(theme: Theme, name: str, ground: Role) -> None:
     theme.ttk.map(name, selectbackground=[("!focus", theme["quiet"])], selectforeground=[])
 
 
+def answer(theme: Theme, name: str, ground: Role) -> None:
+    """The spelling test's box, which looks like one long tile."""
+    plate = Plate(theme[ground], theme["tile"], theme.px(20), theme["tile_edge"], theme.px(6))
+    plates = {"": plate._replace(border=theme["tile_border"], border_width=theme.px(2))}
+    _lay_out(theme, name, _plates(theme, plates, (200, 80)), "Entry.padding", "Entry.textarea")
+    theme.ttk.configure(
+        name,
+        foreground=theme["ink"],
+        background=theme["tile"],
+        padding=tuple(map(theme.px, (20, 14, 20, 20))),
+        insertcolor=theme["accent_edge"],
+        insertwidth=theme.px(3),
+    )
+
+
 def slider(theme: Theme, name: str, ground: Role) -> None:
     size = theme.text_px(24)
     back, line = theme[ground], theme["outline"]

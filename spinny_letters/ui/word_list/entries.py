@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from ...rules.words.letters import LONGEST_WORD, Overrides, Word, fold, is_word
-from ...rules.words.lexicon import Standing
+from ...rules.words.lexicon import Lexicon, Standing
 from ...services.words import Words
 from ...wording import plural
 from .. import actions
@@ -18,6 +18,7 @@ from ..kit.text_boxes import TextBox
 from ..theme.palettes import Role
 
 MOST_SHOWN = 300
+COVER = "••••"
 
 _NAMES = {True: "Allowed", False: "Blocked"}
 _EMPTY = {
@@ -28,10 +29,14 @@ _STANDINGS = {
     Standing.IN_DICTIONARY: "{word} is accepted: it is in the dictionary.",
     Standing.ALLOWED: "{word} is accepted: the word list allows it.",
     Standing.BLOCKED: "{word} is refused: the word list blocks it.",
-    Standing.SLUR: "That is refused as a slur.",
+    Standing.SLUR: "That is a slur, and is refused.",
     Standing.UNKNOWN: "{word} is refused: it isn't in the dictionary.",
-    Standing.RUDE: "That is refused while the Family setting is on.",
-    Standing.ABBREVIATION: "{word} is refused: it is an abbreviation.",
+    Standing.RUDE: "That is a rude word. It is refused at the Easy level, and with Family on.",
+    Standing.ABBREVIATION: (
+        "{word} is refused: an abbreviation isn't a word. If you allow it, it counts in all but "
+        "Blitz, the Dailies and challenges."
+    ),
+    Standing.PRIVATE: "{word} counts in all but Blitz, the Dailies and challenges.",
     Standing.BRITISH: "{word} is refused: British spellings are off in Settings.",
 }
 
@@ -69,7 +74,7 @@ class WordEntries(Frame):
         self._problems.rename(f"See {plural(len(problems), 'problem')}")
         show(self._problems, problems)
         for card in self._cards:
-            card.show(self._words.entries, self._word)
+            card.show(self._words.entries, self._word, self._words.lexicon)
         self._standing.set(*self._describe())
         for button in self._buttons:
             button.refresh()
@@ -87,7 +92,8 @@ class WordEntries(Frame):
         if not is_word(word):
             return "A word is made of the letters a to z alone.", "bad"
         standing = self._words.standing(word)
-        text = _STANDINGS[standing].format(word=word.upper())
+        named = "That" if self._words.lexicon.is_hidden(word) else word.upper()
+        text = _STANDINGS[standing].format(word=named)
         return text, "good" if standing.accepted else "bad"
 
     def _allow(self) -> None:
@@ -116,6 +122,7 @@ class _EntryCard(Card):
         super().__init__(parent, (18, 10))
         self._allowed = allowed
         self._entries: Overrides | None = None
+        self._protected = False
         self._latest: list[Word] = []
         self._shown: list[Word] = []
         removal = Action("Remove", lambda: remove(self._chosen), lambda: bool(self._chosen))
@@ -130,10 +137,11 @@ class _EntryCard(Card):
             filling.grid(row=1, column=0, columnspan=3, sticky="nsew", pady=(self.gap // 2, 0))
         self.stretch(1, 1)
 
-    def show(self, entries: Overrides, typed: str) -> None:
+    def show(self, entries: Overrides, typed: str, lexicon: Lexicon) -> None:
         """The word that is `typed` is chosen, and is shown however old its entry is."""
-        if entries is not self._entries:
-            self._entries = entries
+        if entries is not self._entries or lexicon.family != self._protected:
+            self._entries, self._protected, self._shown = entries, lexicon.family, []
+            self._table.fill(())
             words = [word for word, allowed in entries.items() if allowed is self._allowed]
             self._latest = words[-MOST_SHOWN:][::-1]
             latest = f"latest {MOST_SHOWN} of " if len(words) > MOST_SHOWN else ""
@@ -142,7 +150,8 @@ class _EntryCard(Card):
         shown = [typed, *self._latest] if is_here and typed not in self._latest else self._latest
         if shown != self._shown:
             self._shown = shown
-            self._table.fill([word] for word in shown)
+            covered = (self._protected and lexicon.is_hidden(word) for word in shown)
+            self._table.fill([COVER if hid else w] for w, hid in zip(shown, covered, strict=True))
         if is_here:
             self._table.select(shown.index(typed))
         elif typed:

@@ -4,6 +4,8 @@ import tkinter as tk
 from collections.abc import Callable, Collection
 from functools import partial
 
+from ...rules.learn.pack import LETTERS
+from ...rules.words.letters import fold
 from ...services.notices import Notices
 from ...services.signal import Signal
 from ...services.words import Words
@@ -26,6 +28,10 @@ LARGEST = 200_000
 _CHECKED_AT_ONCE = 10_000
 _PAUSE_MS = 400
 _MOST_PROBLEMS = 5
+_PROTECTED = (
+    "This list names words that aren't shown at the Easy level, or with Family on. "
+    "The Words tab can still allow, block and remove."
+)
 _EXAMPLES = {
     "+photoshop": "allows a word",
     "-inum": "blocks a word",
@@ -96,7 +102,13 @@ class WordListText(Frame):
         return card
 
     def _loaded(self, text: str) -> None:
-        if not self.winfo_exists() or self.unsaved or text == self._on_disk:
+        if not self.winfo_exists() or self.unsaved:
+            return
+        lexicon = self._words.lexicon
+        if lexicon.family and any(map(lexicon.is_hidden, LETTERS.findall(fold(text[:LARGEST])))):
+            self._refuse(_PROTECTED)
+            return
+        if text == self._on_disk:
             return
         if len(text) > LARGEST:
             self._refuse(f"This list is too long to edit here. Open {self._words.path} instead.")

@@ -13,7 +13,7 @@ from ..kit.dialogs import Dialog
 from ..kit.frames import Frame, show
 from ..kit.labels import Paragraph
 from ..kit.screen import Screen, Stage
-from ..learn.list_entry import ListEntry
+from ..learn.editor import ListEditor
 from ..theme.styles import ButtonKind
 from .entries import WordEntries
 from .file_text import WordListText
@@ -88,8 +88,8 @@ class WordListScreen(Screen):
             save = actions.SAVE.does(self._text.save, lambda: self._text.unsaved)
             self.buttons(back, bring, main=save)
         else:
-            packs = Action("Packs", navigator.opens(routes.PACKS, ""))
-            self.buttons(back, bring, packs, keys=self._entries.actions)
+            lists = Action("Spelling Lists", navigator.opens(routes.PACKS, ""))
+            self.buttons(back, bring, lists, keys=self._entries.actions)
 
 
 _ANSWERS: list[tuple[str, bool, ButtonKind]] = [
@@ -105,34 +105,34 @@ class ImportListScreen(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._added = False
-        self.entry = ListEntry(self.body, self.services.list_reader, for_pack=False)
-        self.body.stack(self.entry, tall=self.entry)
-        self.paged = self.entry.glossary.bar
+        self.editor = ListEditor(self.body, self.services, for_pack=False)
+        self.body.stack(self.editor, tall=self.editor)
+        self.paged = self.editor.glossary.bar
         self.actions = [actions.BACK.does(self.navigator.back).named("Cancel")]
         answers = [
             Button(self.footer, Action(label, partial(self._add, allowed), self._is_ready), look)
             for label, allowed, look in _ANSWERS
         ]
         self.footer.hold(Button(self.footer, self.actions[0]), trailing=answers)
-        self.watch(self.entry.changed)
+        self.watch(self.editor.changed)
 
     @property
     def unsaved(self) -> bool:
         return not self._added and bool(
-            self.entry.lines.text.strip() or self.entry.preview.to_block
+            self.editor.lines.text.strip() or self.editor.preview.to_block
         )
 
     def refresh(self) -> None:
         self.refresh_buttons()
 
     def enter(self) -> None:
-        self.entry.lines.focus_set()
+        self.editor.lines.focus_set()
 
     def _is_ready(self) -> bool:
-        return bool(self.entry.preview.to_block) and not self.entry.reading
+        return bool(self.editor.preview.to_block) and not self.editor.reading
 
     def _add(self, allowed: bool) -> None:
-        preview = self.entry.preview
+        preview = self.editor.preview
         words = [entry.word for entry in preview.listing.entries] if allowed else preview.to_block
 
         def added(new: int) -> None:
