@@ -65,7 +65,7 @@ def saved_game(mode, lexicon):
             mode, lexicon, 5, questions=(Question("May"), Question("a lot", "I ran ____."))
         )
         test.play(Answer("may"))
-        return test
+        return write_game(test)
     game = begin(mode, lexicon, 5, setup, **more if mode.kind is Kind.CLUES else {})
     for word in ("czzt", game.round.target or "", *getattr(game, "slots", [])[-1:]):
         lock(game)
