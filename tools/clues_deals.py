@@ -8,8 +8,6 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from spinny_letters.services.record import Write
-
 from spinny_letters.rules.game.modes import TWIST_CLUES
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.learn.clues import CluesGame
@@ -18,6 +16,7 @@ from spinny_letters.rules.learn.pack import MOST_WORDS, Entry
 from spinny_letters.rules.record.games import new_game
 from spinny_letters.rules.words.lexicon import Lexicon
 from spinny_letters.services.assembly import Services
+from spinny_letters.services.record import Write
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.journal import changes
 from spinny_letters.storage.lists.packs import PackStore

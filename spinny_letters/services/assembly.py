@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from ..rules.game.game import Game
 from ..rules.game.modes import Kind
-from ..rules.record.result import Result
 from ..storage.folder import DataFolder
 from .dailies import Dailies
 from .games import Games
@@ -54,7 +53,7 @@ class Services:
         self.parties = Parties(games, players, self.journal, preferences)
         self.own_words = OwnWords(record, players, words, now)
         games.beginning.connect(self._deal)
-        games.finishing.connect(self._learn)
+        games.finishing.connect(self.own_words.learn_from)
         players.changed.connect(self._protect)
         self._protect()
 
@@ -69,9 +68,7 @@ class Services:
     def tests(self) -> "SpellingTests":
         from .spelling_tests import SpellingTests
 
-        return SpellingTests(
-            self.record, self.games, self.packs, self.own_words, self.words, self.now
-        )
+        return SpellingTests(self.record, self.games, self.packs, self.words, self.now)
 
     @cached_property
     def list_reader(self) -> "ListReader":
@@ -114,9 +111,6 @@ class Services:
 
             assert isinstance(game, CluesGame)
             self.packs.deal(game)
-
-    def _learn(self, result: Result) -> None:
-        (self.tests if result.mode.kind is Kind.TEST else self.own_words).learn_from(result)
 
     def _protect(self) -> None:
         self.words.protect(self.players.current.easy)

@@ -40,7 +40,7 @@ class Games:
         self.happened: Signal[[Event]] = Signal()
         """Every session's events."""
         self.beginning: Signal[[Game]] = Signal()
-        """A new game is about to be dealt. One that asks for certain words is given them now."""
+        """A game is about to start or go on. One that asks for certain words is given them now."""
         self.opened: Signal[[Session]] = Signal()
         """A game has been started or continued."""
         self.finishing: Signal[[Result]] = Signal()
@@ -130,7 +130,6 @@ class Games:
         for game in self.unfinished():
             if game.score.board == new.score.board and (old := self._take_up(game.score.id)):
                 old.play(Step.END)
-        self.beginning.emit(new)
         self.claims.take(new.score.id)
         return self._announce(self._open(new))
 
@@ -149,6 +148,7 @@ class Games:
 
     def _open(self, game: Game) -> Session:
         self._words.refresh()
+        self.beginning.emit(game)
         game.auto_stop = self._preferences.now.auto_stop
         game.start(self._words.lexicon, self._players.current.easy)
         self._sessions[game.score.id] = session = Session(

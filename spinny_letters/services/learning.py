@@ -1,15 +1,25 @@
 """The current player's own words, which every finished game adds to and Clues reviews."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import partial
 from itertools import islice
 
 from msgspec.structs import replace
 
-from ..rules.learn.own_words import Day, OwnWord, after_game, first_tries, grade
+from ..rules.game.modes import Kind
+from ..rules.learn.own_words import (
+    Day,
+    Grade,
+    OwnWord,
+    after_game,
+    first_tries,
+    grade,
+    room_for_words,
+)
+from ..rules.learn.pack import Entry, is_item, key_of
 from ..rules.record.result import Result
-from ..rules.words.letters import Word, is_word
+from ..rules.words.letters import Word
 from ..storage.journal import changes
 from .players import Players
 from .record import Record, Write
@@ -50,7 +60,7 @@ class OwnWords:
         return self._journal.own_word(self._name, word) is not None
 
     def can_add(self, word: str) -> bool:
-        return is_word(word) and not self._words.lexicon.is_hidden(word)
+        return is_item(word) and not self._words.lexicon.is_hidden(key_of(word))
 
     def add(self, word: Word, clue: str = "") -> None:
         """It is due at once, unless the player has it already."""
@@ -61,29 +71,55 @@ class OwnWords:
         self._put(OwnWord(word, self.today), removed=True)
 
     def learn_from(self, result: Result) -> None:
-        """What comes of it is written together with the game."""
-        from ..rules.record.review import Review
-
+        """What comes of it is written together with the game. All of a test's misses join."""
         journal, name, today = self._journal, result.score.name, self.today
-        player = self._players.find(name)
-        easy = bool(player and player.easy)
-        review = Review(result.dealt_mode, result.rounds, self._words.lexicon, easy)
-        beat = (each for each in review.words_that_beat(result.ending) if self.can_add(each.word))
-        beaten_by = list(dict.fromkeys(islice(beat, _CANDIDATES)))
-        grades = {each.target: grade(each) for each in first_tries(result.rounds)}
+        if is_test := result.mode.kind is Kind.TEST:
+            beaten_by = [Entry(each.target, each.clue) for each in result.rounds if not each.points]
+            grades = {r.target: Grade.GOOD if r.points else Grade.AGAIN for r in result.rounds}
+        else:
+            beaten_by = self._words_that_beat(result)
+            grades = {each.target: grade(each) for each in first_tries(result.rounds)}
         pack_id = result.details.setup.pack_id if result.details else ""
 
         def change() -> None:
-            words = (*(each.word for each in beaten_by), *grades)
+            words = (*(each.text for each in beaten_by), *grades)
             known = {word: own for word in words if (own := journal.own_word(name, word))}
-            learned = after_game(known, journal.count_due(name, today), beaten_by, grades, today)
-            sourced = (
-                own if own.word in known else replace(own, pack_id=pack_id) for own in learned
-            )
+            room = len(beaten_by) if is_test else room_for_words(journal.count_due(name, today))
+            # A word that was missed in a test is there to be practiced today.
+            graded = {word: grades[word] for word in known} if is_test else grades
+            learned = after_game(known, room, beaten_by, graded, today)
+            sourced = (replace(own, pack_id=pack_id or own.pack_id) for own in learned)
             changes.put_words(journal, name, sourced)
 
         if beaten_by or grades:
             self._record.hold(("learned", result.score.id), Write(change))
+
+    def correct(self, name: str, words: Iterable[tuple[OwnWord, Entry | None]]) -> None:
+        """Put each of a player's words right, or drop it. A new spelling is learned afresh."""
+        gone, mended = [], []
+        for own, entry in words:
+            if entry is None or entry.text != own.word:
+                gone.append(own)
+            if entry and key_of(own.word) != entry.word:
+                mended.append(OwnWord(entry.text, self.today, entry.clue, pack_id=own.pack_id))
+            elif entry and entry != (own.word, own.clue):
+                mended.append(replace(own, word=entry.text, clue=entry.clue))
+
+        def change() -> None:
+            changes.put_words(self._journal, name, gone, removed=True)
+            changes.put_words(self._journal, name, mended)
+
+        if gone or mended:
+            self._record.write(object(), Write(change))
+
+    def _words_that_beat(self, result: Result) -> list[Entry]:
+        from ..rules.record.review import Review
+
+        player = self._players.find(result.score.name)
+        easy = bool(player and player.easy)
+        review = Review(result.dealt_mode, result.rounds, self._words.lexicon, easy)
+        beat = (each for each in review.words_that_beat(result.ending) if self.can_add(each.text))
+        return list(dict.fromkeys(islice(beat, _CANDIDATES)))
 
     @property
     def _name(self) -> str:

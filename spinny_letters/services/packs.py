@@ -1,6 +1,6 @@
 """The packs, which are read and written in the background, and the words of a game of Clues."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,13 +12,15 @@ from ..rules.learn import clue_deals
 from ..rules.learn.class_table import ClassTable
 from ..rules.learn.clue_deals import Target
 from ..rules.learn.clues import CluesGame
-from ..rules.learn.pack import Entry, Pack, hide_words
+from ..rules.learn.own_words import OwnWord, as_corrected, is_typo
+from ..rules.learn.pack import LETTERS, Entry, Pack, hide_words
 from ..rules.words.letters import Word
 from ..storage import exports, files, shelf
 from ..storage.files import StorageError
 from ..storage.journal import changes
 from ..storage.journal.entries import new_id
 from ..storage.lists import worksheet
+from ..storage.lists.clues import clue_for
 from ..storage.lists.packs import PackStore, dump, file_stem
 from ..storage.words.built_in import look_up
 from ..wording import plural
@@ -78,6 +80,8 @@ class Packs:
         def saved(pack: Pack) -> None:
             # Listed at once, so that a screen can choose it before the folder is read again.
             self.all = [pack, *(each for each in self.all if each != replacing)]
+            for player in self._record.journal.players() if replacing else ():
+                self._correct(player.name, self._record.journal.own_words(player.name), [pack])
             self.choose(Setup(pack=pack.name))
             self.saved.emit(pack)
             self.changed.emit()
@@ -108,33 +112,85 @@ class Packs:
         self._record.save_as("The class table", path, exports.class_table(self.table(pack)))
 
     def deal(self, game: CluesGame) -> None:
-        """Give a new game its words. If its pack can't be played, the player is told why."""
-        mode, setup, lexicon = game.mode, game.setup, self._words.lexicon
-        barred = clue_deals.barred(lexicon)
-        entries: list[Entry] = []
-        if setup.pack:
+        """Give a new game its words. If its pack can't be played, the player is told why.
+
+        A saved game has its words, which only follow any correction to their list.
+        """
+        if game.rounds:
+            self._correct_game(game)
+            return
+        if game.setup.pack:
             try:
-                pack = self._known(setup.pack) or self._store.load(setup.pack)
-                entries = clue_deals.from_pack(
-                    self._playable(pack, mode, barred), mode, game.chance
-                )
-                setup = replace(setup, pack=pack.name, pack_id=self._id_of(pack))
+                self._deal_pack(game)
+                return
             except StorageError as error:
                 self._notices.say(f"{self._notices.brief(str(error))} Here are other words.")
-                setup = Setup()
-        if not entries:
-            due = [] if setup.fresh else self._own_words.due(_DUE_READ)
-            own = [Entry(each.word, each.clue) for each in due if each.word not in barred]
-            entries = clue_deals.topped_up(own, mode, lexicon, game.chance, _is_headword)
-        game.setup = setup
-        game.targets = tuple(
-            Target(
-                each.word, hide_words(each.clue, barred), not each.clue and bool(look_up(each.word))
-            )
-            for each in entries
-        )
+                game.setup = Setup()
+        self._deal_own_words(game)
 
-    def _id_of(self, pack: Pack) -> str:
+    def _deal_pack(self, game: CluesGame) -> None:
+        pack = self._known(game.setup.pack) or self._store.load(game.setup.pack)
+        playable = self._playable(pack, game.mode, clue_deals.barred(self._words.lexicon))
+        entries = clue_deals.from_pack(playable, game.mode, game.chance)
+        game.setup = replace(game.setup, pack=pack.name, pack_id=self.id_of(pack))
+        game.targets = tuple(self._target(entry, pack.capitals) for entry in entries)
+
+    def _deal_own_words(self, game: CluesGame) -> None:
+        lexicon, due = self._words.lexicon, self._own_words.due(_DUE_READ * (not game.setup.fresh))
+        strict: set[str] = set()
+        if any(own.pack_id or is_typo(own.word, lexicon) for own in due):
+            packs, _ = self._store.load_all()  # Any of them may have been edited as a file.
+            self._correct(game.score.name, due, packs)
+            due = self._own_words.due(_DUE_READ)
+            journal = self._record.journal
+            ids = {id_ for pack in packs if pack.capitals for id_ in journal.pack_ids(pack)}
+            strict = {own.word for own in due if own.pack_id in ids}
+        barred = clue_deals.barred(lexicon)
+        own = [e for o in due if not clue_deals.is_barred(e := Entry(o.word, o.clue), barred)]
+        entries = clue_deals.topped_up(own, game.mode, lexicon, game.chance, self._suits)
+        game.targets = tuple(self._target(entry, entry.text in strict) for entry in entries)
+
+    def _target(self, entry: Entry, capitals: bool) -> Target:
+        entry = entry._replace(clue=hide_words(entry.clue, clue_deals.barred(self._words.lexicon)))
+        defined = not entry.clue and look_up(entry.text) is not None
+        return Target(entry.text, entry.clue, defined, "" if defined else clue_for(entry), capitals)
+
+    def _suits(self, word: Word) -> bool:
+        """A fresh word is no inflection, and its meaning has no word that must be hidden."""
+        meaning = look_up(word)
+        if meaning is None or meaning.inflection:
+            return False
+        named = LETTERS.findall(meaning.senses[0].text.lower())
+        return not any(map(self._words.lexicon.is_hidden, named))
+
+    def _correct(self, name: str, words: Sequence[OwnWord], packs: Sequence[Pack]) -> None:
+        """A word that doesn't know its list, as in an older journal, is never dropped."""
+        lexicon, journal = self._words.lexicon, self._record.journal
+        lists = {pack: _by_key(pack) for pack in packs if not pack.built_in}
+        by_id = {pack_id: lists[pack] for pack in lists for pack_id in journal.pack_ids(pack)}
+        every = {key: entry for items in lists.values() for key, entry in items.items()}
+        corrections = []
+        for own in words:
+            old = Entry(own.word, own.clue)
+            if items := by_id.get(own.pack_id):
+                corrections.append((own, as_corrected(old, items, lexicon)))
+            elif not own.pack_id and is_typo(own.word, lexicon):
+                corrections.append((own, as_corrected(old, every, lexicon) or old))
+        self._own_words.correct(name, corrections)
+
+    def _correct_game(self, game: CluesGame) -> None:
+        pack = self._store.own(game.setup.pack) if game.setup.pack else None
+        if pack and game.setup.pack_id in self._record.journal.pack_ids(pack):
+            items = _by_key(pack)
+
+            def corrected(old: Entry) -> Target | None:
+                new = as_corrected(old, items, self._words.lexicon)
+                fits = new and clue_deals.playable([new], game.mode)
+                return self._target(new, pack.capitals) if new and fits else None
+
+            game.correct(corrected)
+
+    def id_of(self, pack: Pack) -> str:
         """A pack that was put in the folder by hand gets its id when it is first played."""
         journal = self._record.journal
         if ids := journal.pack_ids(pack):
@@ -147,10 +203,12 @@ class Packs:
         return next((pack for pack in self.all if pack.name == name), None)
 
     def _playable(self, pack: Pack, mode: Mode, barred: Container[Word]) -> list[Entry]:
+        limits = f"{mode.shortest} to {mode.longest} letters"
         if not (fitting := clue_deals.playable(pack.entries, mode)):
-            limits = f"{mode.shortest} to {mode.longest} letters"
             raise StorageError(f'The pack "{pack.name}" has no word of {limits}.')
-        kept = [entry for entry in fitting if entry.word not in barred]
+        if left_out := len(pack.entries) - len(fitting):
+            self._notices.say(f"The rack leaves out {plural(left_out, 'word')}: it takes {limits}.")
+        kept = [entry for entry in fitting if not clue_deals.is_barred(entry, barred)]
         if rude := len(fitting) - len(kept):
             news = f'{plural(rude, "rude word")} of "{pack.name}" had to be left out.'
             if not kept:
@@ -168,6 +226,5 @@ class Packs:
             self.changed.emit()
 
 
-def _is_headword(word: Word) -> bool:
-    meaning = look_up(word)
-    return meaning is not None and not meaning.inflection
+def _by_key(pack: Pack) -> dict[str, Entry]:
+    return {entry.word: entry for entry in pack.entries}

@@ -10,16 +10,14 @@ from ..rules.game.game import Game
 from ..rules.game.modes import TEST
 from ..rules.game.values import Setup
 from ..rules.learn.clue_deals import barred
-from ..rules.learn.pack import Entry, Pack, hide_words, key_of
+from ..rules.learn.pack import Entry, Pack, hide_words
 from ..rules.marking.marks import EveryWeek, Marks
 from ..rules.marking.spelling_test import Question, SpellingTest, discreet
-from ..rules.record.result import Result
 from ..storage import files, mark_sheets
 from ..storage.lists import printing, worksheet
 from ..storage.lists.clues import clue_for, meaning_of
 from ..storage.lists.packs import PackStore, file_stem
 from .games import Games
-from .learning import OwnWords
 from .packs import Packs
 from .record import Record
 from .session import Session
@@ -32,12 +30,11 @@ class SpellingTests:
         record: Record,
         games: Games,
         packs: Packs,
-        own_words: OwnWords,
         words: Words,
         now: Callable[[], datetime],
     ) -> None:
         self._record, self._games, self._packs = record, games, packs
-        self._own_words, self._words, self._now = own_words, words, now
+        self._words, self._now = words, now
 
     def pack(self, name: str) -> Pack:
         return PackStore(self._record.upkeep.folder).load(name)
@@ -63,7 +60,7 @@ class SpellingTests:
             return session
         disconnect = self._games.beginning.connect(give)
         try:
-            setup = Setup(pack=pack.name, pack_id=self._packs._id_of(pack))
+            setup = Setup(pack=pack.name, pack_id=self._packs.id_of(pack))
             return self._games.start(TEST, setup=setup)
         finally:
             disconnect()
@@ -71,12 +68,6 @@ class SpellingTests:
     def without_clues(self, pack: Pack) -> list[Entry]:
         """The items that only a voice can ask."""
         return [entry for entry in pack.entries if not (entry.clue or meaning_of(entry))]
-
-    def learn_from(self, result: Result) -> None:
-        """The missed words join the child's practice."""
-        for each in result.rounds:
-            if not each.points and self._own_words.can_add(word := key_of(each.target)):
-                self._own_words.add(word, each.clue)
 
     def marks(self, pack: Pack) -> Marks:
         return mark_sheets.read_marks(self._record.journal, pack, self._packs.all)

@@ -36,4 +36,4 @@ def remove(upkeep: Upkeep, name: str) -> str:
 
 
 def table(journal: Journal, pack: Pack) -> ClassTable:
-    return class_table(journal.rounds_on(pack), {entry.word for entry in pack.entries})
+    return class_table(journal.rounds_on(pack), pack.entries)

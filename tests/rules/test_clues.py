@@ -80,13 +80,13 @@ def test_a_flawless_game_of_any_size_has_the_top_rank_though_no_dictionary_has_i
         (TWIST_CLUES, "garden", "gardne", Verdict.NEAR_MISS, True),
     ],
 )
-def test_only_a_wrong_spelling_is_a_miss_and_no_refusal_costs_points(
+def test_only_a_wrong_spelling_is_a_miss_and_it_costs_as_a_hint_does(
     mode, target, typed, verdict, counts
 ):
     game = clues(mode, target)
     assert play(game, typed, typed).verdict is verdict
     play(game, target)
-    assert (game.points, game.records()[0].refused) == (1000, (typed,) * counts)
+    assert (game.points, game.records()[0].refused) == (750 if counts else 1000, (typed,) * counts)
 
 
 def test_a_near_miss_lines_up_the_right_letters():
@@ -95,9 +95,9 @@ def test_a_near_miss_lines_up_the_right_letters():
     assert play(clues(SPINNY_CLUES, "until"), "untill").likeness.right == (*[True] * 5, False)
 
 
-def test_a_rude_guess_is_hidden_in_the_event_and_the_record():
+def test_a_rude_guess_is_hidden_in_the_event_and_kept_for_the_teacher():
     game = clues(SPINNY_CLUES, "garden")
-    assert (play(game, "damn").word, game.records()[0].refused) == ("••••", ("••••",))
+    assert (play(game, "damn").word, game.records()[0].refused) == ("••••", ("damn",))
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_hints_end_when_the_word_is_whole(mode):
 def test_a_skipped_word_is_shown_and_comes_once_more_for_half(mode):
     game = clues(mode, "garden", "cat")
     assert play(game, Step.SKIP) == events.Skipped(answer="garden", comes_again=True)
-    assert (game.puzzle().round, game.puzzle().rounds) == (2, 3)
+    assert (game.puzzle().round, game.puzzle().rounds) == (1, 2)
     assert play(game, Step.SKIP, "garden").points == 250
     assert play(game, Step.SKIP) == events.Skipped(answer="cat", comes_again=False)
     assert game.ending is Ending.COMPLETED
@@ -147,7 +147,7 @@ def test_a_game_carries_on_from_its_save(mode):
     again = resume(game, LEXICON)
     assert again.records() == game.records()
     play(landed(again), "until", "garden")
-    assert (again.phase, again.points) == (Phase.OVER, 333 + 251 + 167)
+    assert (again.phase, again.points) == (Phase.OVER, 333 + 188 + 167)
 
 
 @pytest.mark.parametrize(("size", "dealt"), [(25, 25), (26, 10)])
@@ -232,7 +232,7 @@ def test_the_class_table_counts_first_tries_on_the_words_that_the_pack_has_now()
     play(ada, "gallon", "garden", "untill", "until", "cat", Step.END)
     play(ben, Step.HINT, "garden", Step.SKIP, Step.SKIP, "gun", "untel", "until", "cat")
     games = {"Ada": [ada.records()], "Ben": [ben.records()], "Cy": []}
-    table = class_table(games, {"garden", "until", "gun"})
+    table = class_table(games, [*map(Entry, ("garden", "until", "gun"))])
     hinted, skipped = Miss("garden", (), False, True), Miss("until", ("untel",), True, False)
     assert table.rows == [
         Row("Ada", 1, 1, 2, (Miss("until", ("untill",), False, False),)),

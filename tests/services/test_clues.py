@@ -4,17 +4,17 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
+from msgspec.structs import astuple
 
 from spinny_letters.cli import main
+from spinny_letters.rules.game.events import Verdict
 from spinny_letters.rules.game.modes import CLASSIC, SPINNY_CLUES, TWIST_CLUES, at_level
 from spinny_letters.rules.game.moves import Step, Submit
-from spinny_letters.rules.game.values import Setup, Verdict
-from spinny_letters.rules.learn.own_words import OwnWord
-from spinny_letters.rules.learn.pack import Entry
+from spinny_letters.rules.game.values import Setup
+from spinny_letters.rules.learn.pack import Entry, Pack
 from spinny_letters.storage.folder import DataFolder
-from spinny_letters.storage.journal import facts, own_words
 from spinny_letters.storage.lists.packs import PackStore
-from spinny_letters.storage.words.definitions import look_up
+from spinny_letters.storage.words.built_in import look_up
 from tests.lexicons import made_up
 from tests.services.computer import Window
 
@@ -30,7 +30,7 @@ def window(ada, folder):
 
 
 def targets(session):
-    return [target.word for target in session.game.snapshot().targets]
+    return [target.word for target in session.game.targets]
 
 
 def play_through(window, session, **slips):
@@ -43,8 +43,21 @@ def play_through(window, session, **slips):
     window.wait()
 
 
+def edit(window, name, pack):
+    window.packs.save(pack, PackStore(window.folder).load(name), lambda _: None, pytest.fail)
+    window.wait()
+
+
+def asking(window, item, mode=SPINNY_CLUES, capitals=False):
+    PackStore(window.folder).add("One", [Entry(item, "A clue.")], capitals)
+    session = window.games.start(mode, setup=Setup(pack="One"))
+    session.advance(1.1)
+    return session
+
+
 @pytest.mark.parametrize("mode", [SPINNY_CLUES, at_level(TWIST_CLUES, True)])
 def test_fresh_words_are_ten_defined_ones_at_the_players_level(window, mode):
+    window.players.make_easy_this_time(["Ada"] * mode.easy)
     words = targets(window.games.start(mode))
     view = window.words.lexicon.easy if mode.easy else window.words.lexicon
     assert len(set(words)) == 10
@@ -53,7 +66,7 @@ def test_fresh_words_are_ten_defined_ones_at_the_players_level(window, mode):
 
 def test_a_pack_brings_its_clues_and_changes_no_other_game(window):
     session = window.games.start(TWIST_CLUES, setup=ON_THE_PACK)
-    assert sorted(session.game.snapshot().targets) == [
+    assert sorted((t.word, t.clue, t.defined) for t in session.game.targets) == [
         ("february", "the second month", False),
         ("garden", "", True),
         ("zorblat", "", False),
@@ -66,14 +79,14 @@ def test_a_pack_brings_its_clues_and_changes_no_other_game(window):
 
 
 def test_the_chosen_pack_is_remembered_until_it_is_gone(window):
-    window.clues.choose(Setup(pack="Week 1"))
+    window.packs.choose(Setup(pack="Week 1"))
     window.wait()
     later = Window(window.folder)
-    assert later.clues.choice == Setup(pack="Week 1")
+    assert later.packs.choice == Setup(pack="Week 1")
     PackStore(window.folder).remove("Week 1")
     later.packs.refresh()
     later.wait()
-    assert later.clues.choice == Window(window.folder).clues.choice == Setup()
+    assert later.packs.choice == Window(window.folder).packs.choice == Setup()
 
 
 def test_a_pack_that_has_gone_is_named_and_the_game_has_other_words(window):
@@ -81,27 +94,27 @@ def test_a_pack_that_has_gone_is_named_and_the_game_has_other_words(window):
     window.notices.said.connect(said.append)
     session = window.games.start(SPINNY_CLUES, setup=Setup(pack="Gone"))
     assert said == ['There is no pack called "Gone". Here are other words.']
-    assert (len(targets(session)), session.match.setup) == (10, Setup())
+    assert (len(targets(session)), session.game.setup) == (10, Setup())
 
 
 def test_the_family_setting_keeps_a_packs_rude_words_out_and_a_slur_is_never_shown(window):
     said, slur = [], min(window.words.lexicon.labels.slurs)
     window.notices.said.connect(said.append)
-    store, easy = PackStore(window.folder), at_level(SPINNY_CLUES, True)
+    store = PackStore(window.folder)
     store.add("Yard", [Entry("garden", f"Shit! {slur}"), Entry("shit"), Entry(slur)])
     store.add("Rude", [Entry("shit")])
 
     def dealt(pack):
-        game = window.games.start(easy, setup=Setup(pack=pack)).game
-        return {target.word: target.clue for target in game.snapshot().targets}
+        game = window.games.start(SPINNY_CLUES, setup=Setup(pack=pack)).game
+        return {target.word: target.clue for target in game.targets}
 
     assert (dealt("Yard"), said) == ({"garden": "Shit! ••••", "shit": ""}, [])
     window.preferences.change(family=True)
     assert dealt("Yard") == {"garden": "••••! ••••"}
     assert "shit" not in dealt("Rude")
     assert said == [
-        'The Family setting leaves 1 word out of "Yard".',
-        'The Family setting leaves 1 word out of "Rude". Here are other words.',
+        '1 rude word of "Yard" had to be left out.',
+        '1 rude word of "Rude" had to be left out. Here are other words.',
     ]
 
 
@@ -110,17 +123,19 @@ def test_an_unfinished_game_continues_in_another_window_and_counts_in_the_table(
     session.play(Submit(targets(session)[0]))
     window.close()
     later = Window(window.folder)
-    assert later.clues.table(later.packs.load("Week 1")).rows == [("Ada", 1, 1, 1, ())]
+    assert later.packs.table(PackStore(window.folder).load("Week 1")).rows == [("Ada", 1, 1, 1, ())]
     again = later.games.resume(*later.games.unfinished())
     assert (targets(again), again.game.puzzle().round) == (targets(session), 2)
     later.close()
 
 
 def test_the_word_at_a_time_out_comes_first_in_clues_and_then_waits(window):
+    window.players.make_easy_this_time(["Ada"])  # An adult needn't drill an everyday word.
     classic = window.games.start(CLASSIC)
-    classic.advance(61)
+    classic.play(Step.STOP)
+    classic.advance(121)
     window.wait()
-    word = classic.game.reveal[0]
+    (word,) = classic.result.rounds[-1].missed
     assert [own.word for own in window.own_words.due(9)] == [word]
     assert word not in targets(window.games.start(SPINNY_CLUES, setup=Setup(fresh=True)))
     for days, learned in ((0, 0), (3, 1)):
@@ -140,27 +155,17 @@ def test_only_three_words_join_from_a_game_and_each_player_has_their_own(window)
     window.wait()
     assert window.own_words.soonest(9) == joined[1:]
     window.players.choose("Ben")
-    assert window.own_words.count() == 0
+    assert len(window.own_words.soonest(99)) == 0
 
 
 def test_games_add_no_word_while_twenty_are_due_but_the_player_still_can(window):
-    waiting = [OwnWord(word, window.own_words.today) for word in made_up(ct=20).split()]
-    window.records.journal.write(own_words.put, "Ada", waiting)
-    window.games.start(CLASSIC).advance(61)
+    for word in made_up(ct=20).split():
+        window.own_words.add(word)
+    session = window.games.start(TWIST_CLUES, setup=ON_THE_PACK)
+    play_through(window, session, february=Step.SKIP)
     window.own_words.add("garden")
     window.wait()
-    assert (window.own_words.count(), window.own_words.has("garden")) == (21, True)
-
-
-@pytest.mark.parametrize("value", [None, {"word": "cat", "due": 10**30}, {"stability": -1}])
-def test_a_word_with_a_damaged_schedule_starts_over(window, value):
-    window.records.journal.write(facts.put, "Ada", own_words.TOPIC, [facts.Fact("cat", value)])
-    session = window.games.start(TWIST_CLUES)
-    play_through(window, session)
-    assert (targets(session)[0], window.own_words.soonest(9)[0].due) == (
-        "cat",
-        window.own_words.today + 2,
-    )
+    assert (len(window.own_words.soonest(99)), window.own_words.has("garden")) == (21, True)
 
 
 def test_the_class_table_follows_a_renamed_pack_and_comes_as_csv(window, capsys):
@@ -169,8 +174,7 @@ def test_the_class_table_follows_a_renamed_pack_and_comes_as_csv(window, capsys)
     session = window.games.start(TWIST_CLUES, setup=ON_THE_PACK)
     play_through(window, session, february=Step.SKIP, garden=Step.HINT)
     window.players.add("Cy")
-    window.packs.save("Spring", WEEK, window.packs.load("Week 1"), lambda _: None, print)
-    window.wait()
+    edit(window, "Week 1", Pack("Spring", tuple(WEEK)))
     assert main(["--data-dir", str(window.folder.path), "pack", "results", "spring"]) == 0
     assert list(csv.reader(io.StringIO(capsys.readouterr().out.lstrip("\ufeff")))) == [
         ["player", "games", "right at first try", "words asked", "missed"],
@@ -186,9 +190,113 @@ def test_the_first_stored_form_of_clues_opens_whole(tmp_path):
     assert main(["--data-dir", str(tmp_path), "import", str(sample)]) == 0
     window = Window(DataFolder(tmp_path), "Ada")
     (own,) = window.own_words.soonest(9)
-    assert own[:4] == ("february", window.own_words.today + 1, "the second month", own.due - 1)
-    (row,) = window.clues.table(window.packs.load("Week 1")).rows
+    assert astuple(own)[:4] == (
+        "february",
+        window.own_words.today + 1,
+        "the second month",
+        own.due - 1,
+    )
+    (row,) = window.packs.table(PackStore(window.folder).load("Week 1")).rows
     assert row[:4] == ("Ada", 2, 3, 5)
     puzzle = window.games.resume(*window.games.unfinished()).game.puzzle()
     assert (puzzle.round, puzzle.shape) == (2, "z______")
     window.close()
+
+
+@pytest.mark.parametrize("mode", [SPINNY_CLUES, TWIST_CLUES])
+@pytest.mark.parametrize(
+    ("item", "wrong", "right"),
+    [
+        ("February", "february", "FEBRUARY"),
+        ("don’t", "dont", "don't"),
+        ("a lot", "alot", "a lot"),
+        ("twenty-one", "twenty one", "Twenty-One"),
+        ("Mrs.", "Mrs", "Mrs."),
+        ("piece", "peace", "piece"),
+        ("duck", "dick", "duck"),
+    ],
+)
+def test_only_the_item_as_written_is_right_and_any_other_is_a_miss(
+    window, mode, item, wrong, right
+):
+    session = asking(window, item, mode, capitals=True)
+    session.play(Submit(wrong))
+    session.leave()
+    session = window.games.resume(*window.games.unfinished())
+    session.advance(1.1)
+    assert not session.game.ending
+    session.play(Submit(right))
+    (only,) = session.result.rounds
+    assert (only.word, only.refused, only.points) == (item, (wrong,), 750)
+    assert session.result.right_first_time == (0, 1)
+    assert [own.word for own in window.own_words.soonest(9)] == [item]
+    (row,) = window.packs.table(PackStore(window.folder).load("One")).rows
+    assert row.misses == ((item, (wrong,), False, False),)
+
+
+def test_capitals_are_free_unless_they_count_and_one_letter_is_an_item(window):
+    session = asking(window, "I")
+    session.play(Submit("i"))
+    assert session.result.right_first_time == (1, 1)
+
+
+def test_a_rude_miss_is_masked_for_the_child(window):
+    assert asking(window, "shirt").play(Submit("shit"))[0].word == "••••"
+
+
+def test_the_marks_show_in_the_shape_and_are_not_counted_as_letters(window):
+    puzzle = asking(window, "don’t").game.puzzle()
+    assert (puzzle.letters, puzzle.shape, puzzle.length) == ("dt", "d__'t", 4)
+
+
+def test_on_a_player_s_own_words_a_real_word_that_fits_is_free_unless_it_is_close(window):
+    window.own_words.add("piece")
+    session = window.games.start(SPINNY_CLUES)
+    session.advance(1.1)
+    verdicts = [session.play(Submit(word))[0].verdict for word in ("purchase", "peace")]
+    assert verdicts == [Verdict.ANOTHER_WORD, Verdict.NEAR_MISS]
+    assert session.game.round.refused == ("peace",)
+
+
+def test_a_skipped_word_leaves_the_count_as_it_was(window):
+    session, counts = window.games.start(TWIST_CLUES, setup=ON_THE_PACK), []
+    for skips in (True, False, True, False, True):
+        counts.append((session.game.puzzle().round, session.game.puzzle().rounds))
+        session.play(Step.SKIP if skips else Submit(session.game.round.target))
+    assert (counts, bool(session.game.ending)) == ([(1, 3), (1, 3), (2, 3), (2, 3), (3, 3)], True)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "practiced"),
+    [
+        (Entry("lanturn"), Entry("lantern"), "lantern"),
+        (Entry("form", "It came ____ afar."), Entry("from", "It came ____ afar."), "from"),
+        (Entry("february"), Entry("February"), "February"),
+        (Entry("piece"), Entry("peace"), "piece"),
+        (Entry("lanturn"), Entry("meadow"), None),
+    ],
+)
+def test_correcting_a_list_corrects_what_every_child_practices(window, before, after, practiced):
+    PackStore(window.folder).add("Week 2", [before])
+    session = window.games.start(SPINNY_CLUES, setup=Setup(pack="Week 2"))
+    play_through(window, session, **{before.text: "zzz"})
+    window.players.choose("Teacher")
+    edit(window, "Week 2", Pack("Week 2", (after,)))
+    own = [each.word for each in window.journal.own_words("Ada")]
+    assert own == ([practiced] if practiced else [])
+
+
+def test_a_list_mended_as_a_file_reaches_a_word_that_does_not_know_its_list(window):
+    window.own_words.add("lanturn")
+    PackStore(window.folder).add("Week 2", [Entry("lantern")])
+    assert targets(window.games.start(SPINNY_CLUES))[0] == "lantern"
+    assert [own.word for own in window.own_words.soonest(9)] == ["lantern"]
+
+
+def test_an_unfinished_game_follows_the_correction_too(window):
+    asking(window, "lanturn").leave()
+    edit(window, "One", Pack("One", (Entry("lantern", "A clue."),)))
+    session = window.games.resume(*window.games.unfinished())
+    session.advance(1.1)
+    session.play(Submit("lantern"))
+    assert session.result.right_first_time == (1, 1)

@@ -39,6 +39,8 @@ class Verdict(Enum):
     ANOTHER_WORD = auto()
     """A real word that fits, where one word in particular is wanted."""
     NEAR_MISS = auto()
+    NO_CAPITAL = auto()
+    """Right, but for a capital that the list has."""
     NOT_THE_WORD = auto()
 
 

@@ -49,10 +49,7 @@ WARNINGS = (30, *range(10, 0, -1))
 MOST_REFUSALS = 20
 """That a round keeps. More would only be someone leaning on the keys."""
 
-_MISSPELLED = (
-    *(Verdict.UNKNOWN, Verdict.BRITISH, Verdict.NOT_ON_RACK, Verdict.WRONG_END),
-    *(Verdict.NEAR_MISS, Verdict.NOT_THE_WORD),
-)
+_MISSPELLED = (Verdict.UNKNOWN, Verdict.BRITISH, Verdict.NOT_ON_RACK, Verdict.WRONG_END)
 
 
 class Fingerprints(Struct, frozen=True):
@@ -149,7 +146,8 @@ class Game(Struct, dict=True, omit_defaults=True):
     def is_sound(self) -> bool:
         """Whether a game that was read from a file, and so may hold anything, can go on."""
         mode = MODES[self.score.board]
-        words = (w for each in self.rounds for w in (*each.found, *each.missed, each.word or "ok"))
+        rounds = (each for each in self.rounds if not each.target)
+        words = (w for each in rounds for w in (*each.found, *each.missed, each.word or "ok"))
         return (
             can_deal(mode, self.seed, self.setup.deals_version)
             and (self.remaining is None) == (mode.seconds is None)
@@ -181,7 +179,7 @@ class Game(Struct, dict=True, omit_defaults=True):
         """Make a move. One that can't be made now does nothing, and has no events."""
         self._events = []
         if isinstance(move, Submit):
-            if self.phase is Phase.ANSWERING and (word := fold(move.text)):
+            if self.phase is Phase.ANSWERING and (word := self._read(move.text)):
                 points, rank = self.points, self.rank
                 self._answer(word)
                 self._tell_what_was_passed(points, rank)
@@ -253,6 +251,10 @@ class Game(Struct, dict=True, omit_defaults=True):
     @abstractmethod
     def _pass(self, seconds: float) -> None: ...
 
+    def _read(self, text: str) -> str:
+        """What `_answer` is given of a submitted text."""
+        return fold(text)
+
     def _carry_on(self) -> None:
         """Set the table again for a game that was saved."""
 
@@ -286,15 +288,13 @@ class Game(Struct, dict=True, omit_defaults=True):
 
     def _refuse(self, refusal: WordRefused) -> None:
         """The round keeps a refused word once, if it may be a misspelling."""
-        earlier = self.round.refused
-        is_new = refusal.word not in earlier and len(earlier) < MOST_REFUSALS
-        if (
-            is_new
-            and refusal.verdict in _MISSPELLED
-            and (self.round.target or is_word(refusal.word))
-        ):
-            self.round.refused += (refusal.word,)
+        if refusal.verdict in _MISSPELLED and is_word(refusal.word):
+            self._note_miss(refusal.word)
         self._tell(refusal)
+
+    def _note_miss(self, typed: str) -> None:
+        if typed not in self.round.refused and len(self.round.refused) < MOST_REFUSALS:
+            self.round.refused += (typed,)
 
     def _spells_near_misses(self) -> bool:
         """Never in a shared game, where it would be help that a rival hasn't."""
@@ -352,7 +352,7 @@ class Game(Struct, dict=True, omit_defaults=True):
 
     def _tally(self) -> None:
         words = [word for each in self._own_rounds() for word in each.found]
-        longest = longest_to_show(words, self.lexicon)
+        longest = longest_to_show(filter(is_word, words), self.lexicon)
         self.score = replace(
             self.score, score=self.points, level=self._level(), words=len(words), longest=longest
         )

@@ -184,3 +184,5 @@ class Puzzle(Struct, frozen=True):
     """A clue that is shown as it stands, in place of a definition."""
     glimpse: Word = ""
     """The wanted word itself, for the moment that one with no clue is shown."""
+    capitals: bool = False
+    """Whether the wanted word's capitals count."""

@@ -1,12 +1,15 @@
 """How each player, and the class as a whole, has done on one pack."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from ..game.values import Round
 from ..words.letters import Word
 from .own_words import first_tries
+from .pack import Entry, key_of
 
 HARDEST = 5
 
@@ -37,15 +40,23 @@ class ClassTable(NamedTuple):
     """Each with the number of players who missed it, most first."""
 
 
-def class_table(games: Mapping[str, Iterable[Rounds]], words: Collection[Word]) -> ClassTable:
+def class_table(games: Mapping[str, Iterable[Rounds]], items: Sequence[Entry]) -> ClassTable:
     """Only the pack's present words count, so a pack refilled for a new week starts afresh."""
-    rows = [_row(name, played, words) for name, played in games.items()]
+    written = {item.word: item.text for item in items}
+    rows = [_row(name, played, written) for name, played in games.items()]
     missers = Counter(sorted(miss.word for row in rows for miss in row.misses))
     return ClassTable(rows, missers.most_common(HARDEST))
 
 
-def _row(name: str, played: Iterable[Rounds], words: Collection[Word]) -> Row:
-    games = [tuple(each for each in rounds if each.target in words) for rounds in played]
+def _row(name: str, played: Iterable[Rounds], written: Mapping[str, str]) -> Row:
+    games = [
+        [
+            replace(each, target=text)
+            for each in rounds
+            if (text := written.get(key_of(each.target)))
+        ]
+        for rounds in played
+    ]
     tries = [first_tries(rounds) for rounds in games]
     firsts = [record for game in tries for record in game]
     missed = sorted({record.target for record in firsts if not record.flawless})

@@ -1,17 +1,16 @@
 """Choosing the words for a game of Clues."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import islice
 
 from msgspec import Struct
 
 from ..game.chance import Chance
-from ..game.modes import Mode, view_for
-from ..game.values import AWord
+from ..game.modes import Face, Mode, view_for
 from ..words.letters import Word
 from ..words.lexicon import Lexicon
-from .pack import Entry
+from .pack import LETTERS, Entry, letters_of
 
 GAME_WORDS = 10
 WHOLE_PACK = 25
@@ -23,11 +22,16 @@ words its pair needs, lest the one word of a rare pair come up game after game."
 
 
 class Target(Struct, frozen=True, omit_defaults=True):
-    word: AWord
+    word: str
+    """As it was written."""
     clue: str = ""
     """A pack's own."""
     defined: bool = False
     """Whether the game has a definition, to stand in for a missing clue."""
+    shown: str = ""
+    """The clue, with a gap for the word in all its forms."""
+    capitals: bool = False
+    """Whether its capitals count."""
 
 
 def barred(lexicon: Lexicon) -> frozenset[Word]:
@@ -36,8 +40,15 @@ def barred(lexicon: Lexicon) -> frozenset[Word]:
 
 
 def playable(entries: Sequence[Entry], mode: Mode) -> list[Entry]:
-    shortest, longest = mode.shortest, mode.longest
-    return [entry for entry in entries if shortest <= len(entry.word) <= longest]
+    """The reels can show any item, even "I". A rack has room for only so many letters."""
+    if mode.face is Face.REELS:
+        return list(entries)
+    return [each for each in entries if mode.shortest <= len(letters_of(each.text)) <= mode.longest]
+
+
+def is_barred(entry: Entry, words: Container[Word]) -> bool:
+    key = entry.word
+    return key in words if key.isalpha() else any(part in words for part in LETTERS.findall(key))
 
 
 def from_pack(entries: Sequence[Entry], mode: Mode, chance: Chance) -> list[Entry]:

@@ -2,6 +2,8 @@
 
 import math
 from abc import abstractmethod
+from collections.abc import Callable
+from string import ascii_lowercase
 
 from msgspec.structs import replace
 
@@ -15,17 +17,21 @@ from ..game.values import Ending, Phase, Puzzle, Round, Seconds
 from ..rack.racks import makes, scramble, spell
 from ..rack.tray import RackGame, Tray
 from ..reels.reels import SLOWING_SECONDS, ReelsGame
-from ..words.letters import LONGEST_WORD, Word, is_letters, pair_of
+from ..words.letters import LONGEST_WORD, Word, pair_of
 from ..words.spelling import compare
 from .clue_deals import Target
-from .pack import hide_answer
+from .pack import Entry, hide_answer, is_item, is_right, key_of, letters_of
 
 FULL_MARKS = 1_000
 """A game's words share these points, so that a pack of any size ranks on the one ladder."""
 AFTER_HINT = 0.75
+"""What each hint or miss leaves of a word's points."""
 AFTER_SKIP = 0.5
 GLIMPSE_SECONDS = 3
 SPIN_SECONDS = 0.4
+
+_MISSES = (Verdict.NEAR_MISS, Verdict.NO_CAPITAL, Verdict.NOT_THE_WORD)
+_SPELLING = frozenset(f"{ascii_lowercase}'-. ")
 
 
 class CluesGame(Game):
@@ -35,21 +41,38 @@ class CluesGame(Game):
     glimpse: Seconds = 0
     """How much longer a word with no clue is shown."""
 
+    @property
+    def target(self) -> Target:
+        return self._queue()[len(self.rounds) - 1]
+
     def puzzle(self) -> Puzzle:
-        queue, number = self._queue(), len(self.rounds)
+        """A skipped word isn't counted until it has come again."""
+        size = len(self.targets)
+        done = sum(bool(r.word) or n >= size for n, r in enumerate(self.rounds[:-1]))
         if self.ending:
-            return Puzzle(round=number, rounds=len(queue))
-        target, shown = queue[number - 1], self.phase is Phase.ANSWERING
+            return Puzzle(round=done + 1, rounds=size)
+        target, shown = self.target, self.phase is Phase.ANSWERING
         return Puzzle(
             letters=self._letters() if shown else "",
-            shape=self._shape() if shown else HIDDEN * len(target.word),
+            shape=self._with_marks(self._shape() if shown else HIDDEN * len(self._wanted)),
             clue=target.word if target.defined and not target.clue else "",
-            round=number,
-            rounds=len(queue),
-            length=len(target.word),
-            text=hide_answer(target.clue, target.word),
+            round=done + 1,
+            rounds=size,
+            length=len(self._wanted),
+            text=target.shown or hide_answer(target.clue, target.word),
             glimpse=target.word if self.glimpse else "",
+            capitals=target.capitals,
         )
+
+    def correct(self, corrected: Callable[[Entry], Target | None]) -> None:
+        """Before a saved game goes on, follow its list in the words that are yet to be settled."""
+        place = len(self.rounds) - 1
+        for number, old in enumerate(self.targets):
+            new = number >= place and corrected(Entry(old.word, old.clue))
+            if new and (new.word == old.word or all(new.word != t.word for t in self.targets)):
+                self.targets = (*self.targets[:number], new, *self.targets[number + 1 :])
+        if (target := self.target).word != self.round.target:
+            self.rounds[-1] = self._round_for(target)
 
     def records(self) -> tuple[Round, ...]:
         """The word that the game ended on is one of them. A target is never hidden."""
@@ -63,7 +86,9 @@ class CluesGame(Game):
         return (
             super().is_sound()
             and [each.target for each in rounds] == due[: len(rounds)]
-            and all(each.letters == self._letters_of(each.target) for each in rounds)
+            and all(is_item(target.word) for target in self.targets)
+            and all(r.letters == self._letters_of(letters_of(r.target)) for r in rounds)
+            and all(r.word in (None, r.target) for r in rounds)
             and bool(self.ending or not self.round.settled)
         )
 
@@ -77,7 +102,7 @@ class CluesGame(Game):
 
     @abstractmethod
     def _shape(self) -> str:
-        """The target with a "_" for each letter that is yet to be shown in its place."""
+        """The target's letters, with a "_" for each that is yet to be shown in its place."""
 
     @abstractmethod
     def _fits(self, word: Word) -> bool: ...
@@ -86,14 +111,26 @@ class CluesGame(Game):
     def _present(self) -> None:
         """Put the round's target on the table."""
 
+    @property
+    def _wanted(self) -> str:
+        return letters_of(self.round.target)
+
+    def _with_marks(self, shape: str) -> str:
+        """An apostrophe, a hyphen or a space is shown in its place, and must still be typed."""
+        letters = iter(shape)
+        return "".join(next(letters) if c.isalpha() else c for c in key_of(self.round.target))
+
+    def _round_for(self, target: Target) -> Round:
+        letters = self._letters_of(letters_of(target.word))
+        return Round(letters, target=target.word, clue=target.clue)
+
     def _queue(self) -> list[Target]:
         firsts = zip(self.targets, self.rounds, strict=False)
         return [*self.targets, *(target for target, first in firsts if first.skipped)]
 
     def _deal(self) -> None:
         if waiting := self._queue()[len(self.rounds) :]:
-            word, clue = waiting[0].word, waiting[0].clue
-            self.rounds.append(Round(self._letters_of(word), target=word, clue=clue))
+            self.rounds.append(self._round_for(waiting[0]))
             self._carry_on()
             self._tell(events.Dealt())
         else:
@@ -101,32 +138,42 @@ class CluesGame(Game):
 
     def _carry_on(self) -> None:
         if not self.ending:
-            target = self._queue()[len(self.rounds) - 1]
-            self.glimpse = 0 if target.clue or target.defined else GLIMPSE_SECONDS
+            target = self.target
+            self.glimpse = 0 if target.clue or target.shown or target.defined else GLIMPSE_SECONDS
             self._present()
 
+    def _read(self, text: str) -> str:
+        return " ".join(text.split())
+
     def _answer(self, word: str) -> None:
-        self.glimpse = 0
-        if word != self.round.target:
-            self._refuse(self._refusal(word))
+        self.glimpse, target = 0, self.round.target
+        if not is_right(word, target, capitals=self.target.capitals):
+            refusal = self._refusal(word)
+            if refusal.verdict in _MISSES:  # Unmasked, for the teacher.
+                self._note_miss(word if self.target.capitals else key_of(word))
+            self._tell(refusal)
             return
         # A target needn't be in any word list, so it is judged by none.
-        points, praise = self._worth(), Praise.NONE if self.lexicon.is_rude(word) else Praise.PLAIN
-        self._credit(word, points)
-        self.round.word = word
-        self._tell(events.WordAccepted(word, points, praise=praise))
+        key, points = key_of(target), self._worth()
+        self._credit(key, points)
+        self.round.word = target
+        praise = Praise.NONE if self.lexicon.is_rude(key) else Praise.PLAIN
+        self._tell(events.WordAccepted(target, points, praise=praise))
         self._deal()
 
     def _refusal(self, word: str) -> events.WordRefused:
-        lexicon, target = self.lexicon, self.round.target
-        if not is_letters(word) or len(word) > LONGEST_WORD:
+        """A pack asks for its own word. Elsewhere a clue may fairly bring another to mind."""
+        lexicon, typed, target = self.lexicon, key_of(word), key_of(self.round.target)
+        if not letters_of(word) or not set(typed) <= _SPELLING or len(typed) > LONGEST_WORD:
             return events.WordRefused(word, Verdict.NOT_LETTERS)
-        shown, likeness = self.shown(word), compare(word, target)
-        # DESERT is a word, but for DESSERT it is a misspelling.
-        misspelled = likeness.near and len(word) != len(target)
-        fits = (self._fits(word) and not misspelled) or lexicon.american(word) == target
-        if fits and lexicon.accepts(word):
-            return events.WordRefused(shown, Verdict.ANOTHER_WORD)
+        if typed == target:
+            return events.WordRefused(word, Verdict.NO_CAPITAL)
+        shown, likeness = self.shown(typed), compare(typed, target)
+        if not self.setup.pack and lexicon.accepts(typed):
+            # DESERT is a word, but for DESSERT it is a misspelling, and so is PEACE for PIECE.
+            is_other = self._fits(typed) and not likeness.near
+            if is_other or lexicon.american(typed) == target:
+                return events.WordRefused(shown, Verdict.ANOTHER_WORD)
         if likeness.near:
             return events.WordRefused(shown, Verdict.NEAR_MISS, likeness=likeness)
         return events.WordRefused(shown, Verdict.NOT_THE_WORD)
@@ -135,7 +182,9 @@ class CluesGame(Game):
         place = [target.word for target in self.targets].index(self.round.target)
         before, after = (FULL_MARKS * n // len(self.targets) for n in (place, place + 1))
         again = AFTER_SKIP if len(self.rounds) > len(self.targets) else 1
-        return math.ceil((after - before) * again * AFTER_HINT**self.round.hints)
+        return math.ceil(
+            (after - before) * again * AFTER_HINT ** (self.round.hints + len(self.round.refused))
+        )
 
     def _can(self, move: Step | Choice) -> bool:
         if self.phase is not Phase.ANSWERING or isinstance(move, Choice):
@@ -170,7 +219,7 @@ class ReelsClues(CluesGame, ReelsGame):
         return self.pair
 
     def _shape(self) -> str:
-        return between_the_ends(self.round.target, self.round.hints + 1)
+        return between_the_ends(self._wanted, self.round.hints + 1)
 
     def _fits(self, word: Word) -> bool:
         return pair_of(word) == self.pair
@@ -179,7 +228,7 @@ class ReelsClues(CluesGame, ReelsGame):
         self.phase, self.wait = Phase.SLOWING, SPIN_SECONDS + SLOWING_SECONDS
 
     def _refusal(self, word: str) -> events.WordRefused:
-        if word == self.round.target[1:-1]:
+        if key_of(word) == key_of(self.round.target)[1:-1]:
             return events.WordRefused(self.shown(word), Verdict.ONLY_MIDDLE)
         return super()._refusal(word)
 
@@ -207,7 +256,7 @@ class RackClues(CluesGame, RackGame):
         return self.tray.scrambled
 
     def _shape(self) -> str:
-        return from_the_start(self.round.target, self.round.hints)
+        return from_the_start(self._wanted, self.round.hints)
 
     def _fits(self, word: Word) -> bool:
         return makes(self.tray.rack, word)
@@ -225,7 +274,7 @@ class RackClues(CluesGame, RackGame):
 
     def _scramble(self) -> None:
         """The dictionary may lack a pack's word, so the scramble is told to avoid it."""
-        tray, target = self.tray, self.round.target
+        tray, target = self.tray, self._wanted
         self._scrambles += 1
         tray.order = scramble(
             tray.rack,

@@ -1,6 +1,6 @@
 """The player's own words: which join them after a game, and when each is next due."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timezone
 from enum import IntEnum
 from typing import Annotated
@@ -8,14 +8,17 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..game.values import AWord, Round
-from ..words.letters import Word
-from .pack import Entry
+from ..game.values import Round
+from ..words.letters import LONGEST_WORD, Word, is_word
+from ..words.lexicon import Lexicon, Standing
+from .pack import Entry, key_of
 
 MOST_JOINING = 3
 """From one game, so that a bad day doesn't leave a heap to review."""
 MOST_WAITING = 20
 """While that many are due, games add no more: a list that only grows would never be finished."""
+TYPO_LIKENESS = 0.75
+"""A list's item that is this like an unknown word is its correction."""
 LEARNED_DAYS = 7
 """A word is learned while the player can be expected to remember it for that long."""
 
@@ -32,7 +35,8 @@ class Grade(IntEnum):
 
 
 class OwnWord(Struct, frozen=True, omit_defaults=True):
-    word: AWord
+    word: Annotated[str, Meta(min_length=1, max_length=LONGEST_WORD)]
+    """As it was written."""
     due: Day
     clue: str = ""
     """From the pack that it came from."""
@@ -81,28 +85,49 @@ def rescheduled(own: OwnWord, graded: Grade, today: Day) -> OwnWord:
     return replace(own, due=due, reviewed=today, stability=stability, difficulty=difficulty)
 
 
-def joining(entries: Iterable[Entry], known: Container[Word], today: Day) -> list[OwnWord]:
-    """The first few that the player lacks are due at once."""
-    new = [OwnWord(entry.word, today, entry.clue) for entry in entries if entry.word not in known]
-    return new[:MOST_JOINING]
-
-
 def after_game(
     known: Mapping[Word, OwnWord],
-    waiting: int,
+    room: int,
     beaten_by: Iterable[Entry],
     grades: Mapping[Word, Grade],
     today: Day,
 ) -> list[OwnWord]:
-    """What to store, in order: a few words that beat the player join, and the graded ones move on.
+    """What to store, in order: words that beat the player join, and the graded ones move on.
 
-    `known` has those of the game's words that were the player's own, and `waiting` is how many of
-    all their words are due.
+    `known` has those of the game's words that were the player's own, and `room` is how many may
+    join. They are due at once.
     """
-    new = joining(beaten_by, known, today) if waiting < MOST_WAITING else []
+    new = [OwnWord(text, today, clue) for text, clue in beaten_by if text not in known][:room]
     theirs = {**known, **{own.word: own for own in new}}
     graded = (theirs[word] for word in grades if word in theirs)
     return [*new, *(rescheduled(own, grades[own.word], today) for own in graded)]
+
+
+def room_for_words(waiting: int) -> int:
+    """After a game, for a player who has that many due."""
+    return MOST_JOINING if waiting < MOST_WAITING else 0
+
+
+def as_corrected(old: Entry, by_key: Mapping[str, Entry], lexicon: Lexicon) -> Entry | None:
+    """What a word that came from a list has become in it. None if it was a typo, and has gone.
+
+    A real word that has left the list stays as it was, since the list may be next week's by now.
+    """
+    from difflib import get_close_matches  # Slow to import, and most games never need it.
+
+    if old.word in by_key:
+        return by_key[old.word]
+    with_its_clue = [key for key in by_key if by_key[key].clue == old.clue] if old.clue else []
+    is_unknown = is_typo(old.text, lexicon)
+    for candidates, cutoff in ((with_its_clue, 0.5), ([*by_key] * is_unknown, TYPO_LIKENESS)):
+        for key in get_close_matches(old.word, candidates, 1, cutoff):
+            return by_key[key]
+    return None if is_unknown and old.text.islower() else old
+
+
+def is_typo(text: str, lexicon: Lexicon) -> bool:
+    """Whether only a list vouches for it."""
+    return is_word(word := key_of(text)) and lexicon.standing(word) is Standing.UNKNOWN
 
 
 def _moment(day: Day) -> datetime:

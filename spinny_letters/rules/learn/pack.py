@@ -59,6 +59,12 @@ def key_of(text: str) -> str:
     return (text if text.isascii() and text.isalpha() else _as_typed(text)).lower()
 
 
+def letters_of(item: str) -> str:
+    """Without the marks and the spaces."""
+    key = key_of(item)
+    return key if key.isalpha() else "".join(filter(str.isalpha, key))
+
+
 def is_item(text: str) -> bool:
     """Whether a pack can hold the text: a word or a short phrase, with the marks of spelling."""
     if len(text) > LONGEST_WORD or text.count(" ") >= LONGEST_PHRASE:

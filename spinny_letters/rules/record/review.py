@@ -90,7 +90,7 @@ class Review:
             (typed, record)
             for record in self.records
             for typed in record.refused
-            if typed not in record.found and not self._lexicon.is_hidden(typed)
+            if typed not in record.found and self.shown(typed) == typed
         ]
         return [self._refusal(typed, record) for typed, record in refused[-most:]]
 
@@ -159,7 +159,7 @@ class Review:
 
         lexicon = self._lexicon
         if likely := record.target or likely_spelling(typed, lexicon, fits):
-            return Refusal(typed, likely)
+            return Refusal(self.shown(typed), likely)
         unknown = is_word(typed) and fits(typed) and lexicon.standing(typed) is Standing.UNKNOWN
         return Refusal(typed, None, unknown and self.mode.shared and not lexicon.family)
 

@@ -87,6 +87,8 @@ class Likeness(NamedTuple):
     """For each letter typed, whether it belongs."""
     shape: str
     """The word, with a "_" for each letter that the spelling lacks."""
+    gaps: tuple[int, ...] = ()
+    """For each letter that was left out, how many typed ones come before it."""
 
     @property
     def near(self) -> bool:
@@ -98,7 +100,9 @@ def compare(typed: str, word: Word) -> Likeness:
     from difflib import SequenceMatcher  # Slow to import, and most games never need it.
 
     right, shape = [False] * len(typed), ["_"] * len(word)
-    for theirs, ours, size in SequenceMatcher(None, typed, word).get_matching_blocks():
-        right[theirs : theirs + size] = [True] * size
-        shape[ours : ours + size] = word[ours : ours + size]
-    return Likeness(tuple(right), "".join(shape))
+    gaps: list[int] = []
+    for kind, start, end, first, last in SequenceMatcher(None, typed, word).get_opcodes():
+        if kind == "equal":
+            right[start:end], shape[first:last] = [True] * (end - start), word[first:last]
+        gaps += [end] * ((last - first) - (end - start))
+    return Likeness(tuple(right), "".join(shape), tuple(gaps))

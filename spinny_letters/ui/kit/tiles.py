@@ -35,6 +35,8 @@ class Tile(NamedTuple):
     kind: Kind = "plain"
     value: str = ""
     """Written small, in its corner."""
+    as_is: bool = False
+    """Whether a small letter stays small."""
 
 
 def tiles_of(example: str) -> list[Tile]:
@@ -75,7 +77,8 @@ def draw_tile(board: Board, box: Box, tile: Tile, tags: Tags = (), ground: str =
     board.plate(box, plate, tags)
     if tile.letter:
         x, y = box.middle
-        board.letter(x, y - plate.depth / 2, tile.letter.upper(), width * 0.66, theme[ink], tags)
+        letter = tile.letter if tile.as_is else tile.letter.upper()
+        board.letter(x, y - plate.depth / 2, letter, width * 0.66, theme[ink], tags)
     if tile.value:
         x, y = box.x + width * 0.81, box.y + height - plate.depth - width * 0.16
         board.letter(x, y, tile.value, width * 0.24, theme[ink], tags)

@@ -30,11 +30,14 @@ class WordBox(Frame):
         motion: Motion,
         dress: Callable[[str], Sequence[Tile]],
         clicked: Callable[[int], object],
+        as_written: bool = False,
     ) -> None:
+        """`as_written` keeps capitals and spaces."""
         super().__init__(parent)
+        self._tidy = _printable if as_written else _tidy
         self.edited: Signal[[bool]] = Signal()
         """With whether a keystroke did it, and not a click, a paste or the game."""
-        self.entry = WordEntry(self, tidy=_tidy)
+        self.entry = WordEntry(self, tidy=self._tidy)
         self.entry.place(relx=0.5, rely=0.5, width=1, height=1)
         self.row = TileRow(self, motion, clicked=clicked)
         self.row.grid(sticky="nsew")
@@ -44,6 +47,7 @@ class WordBox(Frame):
         self.refused = False
         """A refused word stays, to be mended with Backspace or typed over."""
         self._right: Sequence[bool] = ()
+        self._gaps: Sequence[int] = ()
         self._dress = dress
         self._last_key = Key("")
         self._by_key = False
@@ -61,9 +65,9 @@ class WordBox(Frame):
         self.entry.set(text)
         self.refresh()
 
-    def refuse(self, right: Sequence[bool] = ()) -> None:
-        """`right` picks out the letters that needn't change."""
-        self.refused, self._right = True, right
+    def refuse(self, right: Sequence[bool] = (), gaps: Sequence[int] = ()) -> None:
+        """`right` picks out the letters that needn't change, and `gaps` where one is missing."""
+        self.refused, self._right, self._gaps = True, right, gaps
         self.entry.selection_clear()
         self.entry.icursor("end")
         self.row.shake()
@@ -94,6 +98,11 @@ class WordBox(Frame):
             right = number < len(self._right) and self._right[number]
             kind: Kind = "chosen" if not self.refused else "match" if right else "wrong"
             tiles[number] = tiles[number]._replace(kind=kind)
+        if self.refused and self._right:  # The places still to fill would read as part of it.
+            del tiles[len(self.text) :]
+            for place in reversed(self._gaps):
+                tiles.insert(place, Tile("?", "wrong"))
+            start = end = len(tiles)
         self.row.show(tiles, start if self.open and start == end else None)
 
     def _erase(self, key: Key) -> bool:
@@ -107,10 +116,14 @@ class WordBox(Frame):
 
     def _edited(self) -> None:
         self.refused = False
-        if (tidied := _tidy(self.text)) != self.text:  # An input method gets round `type`.
+        if (tidied := self._tidy(self.text)) != self.text:  # An input method gets round `type`.
             self.entry.set(tidied)
         self.edited.emit(self._by_key)
 
 
 def _tidy(text: str) -> str:
-    return "".join(c for c in text.lower() if c.isprintable() and c != " ")[:LONGEST_WORD]
+    return _printable(text.lower().replace(" ", ""))
+
+
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text))[:LONGEST_WORD]

@@ -46,6 +46,10 @@ class Tray(Frame):
         self.submit = screen.submit._replace(enabled=self.playing)
         self.hint = screen.step(actions.RACK_HINT, Step.HINT)
         self.shuffle = screen.step(actions.SHUFFLE, Step.SHUFFLE)
+        may_shuffle = self.shuffle.enabled
+        self.shuffle = self.shuffle._replace(
+            enabled=lambda: may_shuffle() and not screen.wants_space()
+        )
         self.clear_word = actions.CLEAR.does(partial(self._lay, ""), self.playing)
         self.recall = actions.LAST_WORD.does(lambda: self._lay(self.game.last_word), self.playing)
 
@@ -85,8 +89,11 @@ class Tray(Frame):
     def take(self, text: str) -> list[Tile]:
         """Lift the tiles for what has been typed."""
         tray = self.game.tray
+        marks = set(self.game.puzzle().shape).intersection("'-. ")
         taken = zip(text, tray.follow(text), strict=True)
-        tiles = [Tile(letter, "wrong" if tile is None else "plain") for letter, tile in taken]
+        tiles = [
+            Tile(c, "wrong" if tile is None and c not in marks else "plain") for c, tile in taken
+        ]
         # A refused word stays to be mended, but its tiles are back for the next one.
         self.rack.show(
             tray.rack, tray.order, () if self._screen.word.refused else tuple(tray.taken)
@@ -111,7 +118,8 @@ class Tray(Frame):
         if self.playing():
             word = self._screen.word
             self._screen.speaker.play(Effect.KEY)
-            self._lay(self.game.tray.click(tile, "" if word.refused else word.text))
+            text = self.game.tray.click(tile, "" if word.refused else word.text)
+            self._lay(self._screen.as_clicked(text))
 
 
 _UNDER_THE_RACK = 9
@@ -313,7 +321,7 @@ class RackClueScreen(PlayScreen):
         self.body.stack(self.scoreboard, self._rank, card, gap=5, tall=card)
         self.body.stack(self.guide, gap=6)
         self.body.stack(self.message, self.word, gap=2)
-        self.body.stack(self.tray, self.keyboard, gap=4)
+        self.body.stack(self.tray, self.keyboard, gap=8)
         self.confetti_board = self.tray.rack
         self.game_buttons(self.tray.hint, self.tray.submit, skip, main=self.tray.submit)
         self.actions = [self.tray.submit, self.tray.hint, self.tray.shuffle, self.tray.recall, skip]

@@ -28,7 +28,7 @@ from ..kit.tiles import Tile
 from ..kit.word_box import WordBox
 from ..narration.commentary import RESTING, GameScreen, milestone
 from ..platform.keyboard import Key
-from . import payoff, wording
+from . import payoff, wanted_word, wording
 from .keyboard import ScreenKeyboard
 from .message_line import MessageLine
 from .scoreboard import Scoreboard
@@ -58,7 +58,8 @@ class PlayScreen(GameScreen):
         self.session = session
         self.pause = actions.PAUSE.does(self._pause, lambda: not session.game.ending)
         self.submit = actions.SUBMIT.does(self.submit_word)
-        self.word = WordBox(self.body, self.motion, self.dress, self.click_letter)
+        self._as_written = bool(session.game.puzzle().length)
+        self.word = WordBox(self.body, self.motion, self.dress, self.click_letter, self._as_written)
         self.count = payoff.Count(self.word.row, self.motion, self.speaker)
         self._banner = payoff.Banner(self, self.motion)
         self.message = MessageLine(self.body, self.services.own_words)
@@ -229,6 +230,8 @@ class PlayScreen(GameScreen):
     def press(self, key: Key) -> bool:
         if key.foreign or (key.char.isalpha() and not is_letters(fold(key.char))):
             self.message.say(wording.NOT_LATIN, "highlight")
+        elif key.name == "Space" and self.wants_space():
+            return self._type(key)
         elif key.name in ("Space", "Tab", "Up", "Down", "+", "?", "/"):
             # None of them types, and the focus stays with the word.
             step = self._steps.get(key.name)
@@ -238,6 +241,17 @@ class PlayScreen(GameScreen):
             return self._type(key)
         return True
 
+    def wants_space(self) -> bool:
+        """Whether the wanted item has a space next, as "a lot" has."""
+        shape = self.session.game.puzzle().shape
+        return not self.word.refused and shape.startswith(" ", self.word.entry.span()[0])
+
+    def as_clicked(self, text: str) -> str:
+        """Tiles and keys on the screen are capitals, and have no marks, so those are filled in."""
+        return (
+            wanted_word.as_clicked(self.session.game.puzzle(), text) if self._as_written else text
+        )
+
     def _edited(self, by_key: bool) -> None:
         self.session.game.typed(self.word.text, self._played, by_key)
         if self.word.text:
@@ -246,6 +260,8 @@ class PlayScreen(GameScreen):
     def _type(self, key: Key) -> bool:
         before = self.word.text, self.word.refused
         used = self.word.press(key)
+        if key.clicked and key.char and self._as_written:
+            self.word.set(self.as_clicked(self.word.text))
         if (self.word.text, self.word.refused) != before:
             self.speaker.play(Effect.KEY)
             self.message.say("")
@@ -268,7 +284,7 @@ class PlayScreen(GameScreen):
                 self.message.say(wording.another_word(word), "highlight")
             case events.WordRefused(likeness=Likeness() as likeness):
                 self.message.say(wording.near_miss(likeness), "highlight")
-                self.word.refuse(likeness.right)
+                self.word.refuse(likeness.right, likeness.gaps)
             case events.Skipped(answer=answer, comes_again=again) if again is not None:
                 self.message.calm()
                 self.message.say(wording.skipped(answer, again), "highlight")

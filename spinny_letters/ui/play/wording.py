@@ -8,6 +8,7 @@ from ...rules.game.modes import Band, Mode, modes_of, points_by_letter
 from ...rules.game.moves import Step
 from ...rules.game.players import DEFAULT_NAME, Seat
 from ...rules.record.coaching import Lesson
+from ...rules.words.letters import is_word
 from ...rules.words.spelling import Likeness
 from ...wording import name_of, plural
 from ..kit import formats
@@ -29,6 +30,7 @@ _REFUSALS = {
     Verdict.PRIVATE: "{word} isn't a built-in word, and only those score in this game",
     Verdict.HOUSE_RULE: "{word} has a letter that the house rule bans",
     Verdict.NOT_THE_WORD: "That isn't it. Try again, or take a hint",
+    Verdict.NO_CAPITAL: "Nearly! It needs a capital letter",
     Verdict.UNKNOWN: "{word} is not in the dictionary",
 }
 _LONGEST_QUOTED = 24
@@ -84,7 +86,12 @@ def near_miss(likeness: Likeness) -> str:
 
 
 def skipped(word: str, comes_again: bool) -> str:
-    return f"That was {word.upper()}" + (". It will come again" if comes_again else "")
+    return f"That was {as_taught(word)}" + (". It will come again" if comes_again else "")
+
+
+def as_taught(item: str) -> str:
+    """A plain word in capitals, to stand out. February and don't stay as they are."""
+    return item.upper() if is_word(item) else item
 
 
 def well_done(words: int) -> str:
