@@ -230,7 +230,7 @@ def test_a_sixth_charm_must_take_the_place_of_another(lexicon):
 def test_charms_that_bend_the_rules(lexicon):
     game = to_offer(lexicon, "Chain", hand=("Encore", "Magnet", "Umbrella", "Lifeline"))
     spare, last = game.left, game.played[-1]
-    assert game.would_have_made("Magnet") is None
+    assert game.would_add("Magnet") is None
     move(game, Take("Chain"))
     assert (game.left, game.respins, game.pair[0]) == (6, 7 + spare, last[-1])
     show(game, "ct", house="No E", bonus="has a K", last="dog")
@@ -247,8 +247,10 @@ def test_an_offer_says_which_word_a_charm_would_have_helped_most(lexicon):
     for word in ("cat", "coffee"):
         show(game, word[0] + word[-1], bonus="has a K")
         move(game, word)
-    assert game.would_have_made("Twins") == ("coffee", 13 * 11)
-    assert game.would_have_made("Whale") is None
+    assert game.would_add("Twins") == ("coffee", 13 * 10)
+    game.hand = (Held("Caterpillar"),)
+    assert game.would_add("Twins") == ("coffee", (13 + 12) * 10)
+    assert game.would_add("Whale") is None
 
 
 @pytest.mark.parametrize("mode", [JACKPOT, EASY_JACKPOT])
@@ -356,7 +358,7 @@ def test_a_rude_word_is_refused_to_a_child_and_never_repeated_to_anyone(lexicon)
     show(game, "st", bonus="has a K")
     told = move(game, "shit")
     assert game.points == 6 and "heroin" not in game.deck.words("hn")
-    seen = (told, game.stage_words, game.last_word, game.would_have_made("Pocket"), game.details())
+    seen = (told, game.stage_words, game.last_word, game.would_add("Pocket"), game.details())
     assert "shit" not in repr(seen)
 
 

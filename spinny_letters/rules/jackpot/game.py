@@ -155,16 +155,15 @@ class JackpotGame(ReelsGame):
             return Worth()
         return worth_of(word, self.spin)
 
-    def would_have_made(self, charm: str) -> Scored | None:
-        """The word of this run that a charm helps most, scored as if it had been held then."""
-        gains = []
+    def would_add(self, charm: str) -> Scored | None:
+        """The most that a charm adds to one of this run's words, beside the charms held now."""
+        hands, gains = ((*self.hand, _fresh(charm)), self.hand), []
         for each, spin in zip(self.rounds, self.spins, strict=True):
             if each.word and not self.lexicon.is_hidden(each.word):
-                hand = (*(held for held in spin.hand if held.name != charm), _fresh(charm))
-                points = worth_of(each.word, spin._replace(hand=hand)).points
-                if points > each.points:
-                    gains.append((points / each.points, points, each.word))
-        return Scored(max(gains)[2], max(gains)[1]) if gains else None
+                more, less = (worth_of(each.word, spin._replace(hand=h)).points for h in hands)
+                if more > less:
+                    gains.append(Scored(each.word, more - less))
+        return max(gains, key=lambda gain: gain.points, default=None)
 
     def can_allow(self, refusal: events.WordRefused) -> bool:
         """Only the built-in words score."""

@@ -47,7 +47,7 @@ class Emblem(Board):
         size = min(self.box.width, self.box.height, self.theme.px(170))
         glows = size > self.theme.px(70)
         box = Box.around(*self.box.middle, size, size)
-        draw_charm(self, box, self._card, self.ground, 0.7 if glows else 1)
+        draw_charm(self, box, self._card, self.ground, 0.78 if glows else 1)
 
 
 class Stages(Board):
@@ -102,22 +102,29 @@ class TargetBar(Meter):
 
 
 class Sum(Board):
-    """Letters times multiplier."""
+    """Letters times multiplier, with a note at its left."""
 
-    def __init__(self, parent: tk.Misc) -> None:
-        self._worth = Worth()
-        self._tone: Role = "quiet"
+    def __init__(self, parent: tk.Misc, motion: Motion) -> None:
+        self._motion, self._swelling = motion, 0.0
+        self._shown: tuple[Worth, Role, str] = Worth(), "quiet", ""
         super().__init__(parent, 52)
 
-    def show(self, worth: Worth, tone: Role) -> None:
-        if (worth, tone) != (self._worth, self._tone):
-            self._worth, self._tone = worth, tone
+    def show(self, worth: Worth, tone: Role, note: str = "") -> None:
+        if (worth, tone, note) != self._shown:
+            self._shown = worth, tone, note
             self.redraw()
 
+    def swell(self, share: float) -> None:
+        def draw(progress: float) -> None:
+            self._swelling = round(hop(progress) * 4) / 4 * share  # Each size is a font to load.
+            self.redraw()
+
+        self._motion.start(self, 0.45, draw)
+
     def draw(self) -> None:
-        worth, theme, (x, y) = self._worth, self.theme, self.box.middle
-        height = round(min(self.box.height * 0.8, self.box.width / 9))
-        width, x = round(height * 2.1), x - height * 0.3
+        (worth, tone, note), theme, (x, y) = self._shown, self.theme, self.box.middle
+        height = round(min(self.box.height * 0.8, self.box.width / 11))
+        width, x = round(height * 2.1), x + height * 0.6
         for place, number, color in (
             (-2.9, str(worth.letters), _LETTERS_COLOR),
             (0, f"{worth.multiplier:g}", _MULTIPLIER_COLOR),
@@ -132,9 +139,11 @@ class Sum(Board):
         for place, sign in ((-1.45, "×"), (1.5, "=")):
             self.letter(x + place * height, y, sign, height * 0.7, theme["text"])
         total = formats.points(worth.points)
-        size = height * min(1.05, 5 / len(total))
-        text = self.letter(x + 1.95 * height, y, total, size, theme[self._tone])
+        size = height * min(1.05, 5 / len(total)) * (1 + self._swelling)
+        text = self.letter(x + 1.95 * height, y, total, size, theme[tone])
         self.itemconfigure(text, anchor="w")
+        text = self.write(edge := x - 4.2 * height, y, note, "small", "quiet")
+        self.itemconfigure(text, anchor="e", justify="right", width=edge)
 
 
 class Hand(Board):
@@ -200,7 +209,7 @@ class Hand(Board):
         lit = plate._replace(border=theme["highlight"], border_width=theme.px(3))
         self.plate(box, lit if gain else plate, tag)
         pad, middle = theme.px(8), box.middle[1]
-        size = min(theme.px(42), box.height - 2 * theme.px(6))
+        size = min(theme.px(42 if self.down else 30), box.height - 2 * theme.px(6))
         disc = Box(box.x + pad, middle - size / 2, size, size)
         draw_charm(self, disc, CHARMS[held.name], theme["surface"], tags=tag)
         left, right = disc.x + size + pad, box.x + box.width - pad

@@ -70,7 +70,7 @@ class StagePanel(Frame):
         self._game, self._motion, self._room = game, motion, Room(0, 0)
         self._scored, self.target = 0, game.target
         self._card, self._house, self._words = Card(self), Card(self), Frame(self)
-        self._caption = Label(self._card, "Target", "small", "quiet")
+        self._caption = Label(self._card, f"Target · Level {game.setup.level}", "small", "quiet")
         figures, self._bar = Frame(self._card), TargetBar(self._card)
         self._points = Label(figures, font="score", tone="highlight")
         self._target = Label(figures, font="heading", tone="quiet")

@@ -8,7 +8,7 @@ from ...audio.sound import Effect
 from ...rules.game import events
 from ...rules.game.moves import Step
 from ...rules.game.values import Ending, Phase
-from ...rules.jackpot.cards import CHARMS, VALUES, banned
+from ...rules.jackpot.cards import VALUES, banned
 from ...rules.jackpot.game import (
     Counted,
     JackpotGame,
@@ -20,6 +20,7 @@ from ...rules.jackpot.game import (
 )
 from ...rules.jackpot.worth import Beat, Worth
 from ...rules.words.letters import fold, is_word
+from ...wording import plural
 from .. import actions
 from ..kit import formats
 from ..kit.board import throw_confetti
@@ -30,7 +31,6 @@ from ..kit.reflow import Room
 from ..kit.tiles import Tile, tiles_for_pair
 from ..platform.frames import FRAME
 from ..platform.keyboard import Key
-from ..play import payoff
 from ..play.reels import GameMachine
 from ..play.screen import PlayScreen
 from . import wording
@@ -57,6 +57,7 @@ class JackpotScreen(PlayScreen):
         self._layout: object = None
         self._counting, self._lingering = False, 0.0
         self._was_jackpot = False
+        self._marks: list[events.Event] = []
         self._typed: Sequence[Tile] = ()
         self._told, self._warned, self._hailed = -1, False, False
 
@@ -64,9 +65,9 @@ class JackpotScreen(PlayScreen):
         self.confetti_board = self.machine = GameMachine(self, lambda: None, 0, bonus=True)
         self.scoreboard.grid(row=0, column=0, columnspan=3, sticky="ew", pady=(0, self.theme.px(4)))
         self._panel = StagePanel(body, game, self.motion)
-        self._spread = Spread(body, game, self.session.play, self.refresh)
+        self._spread = Spread(body, game, self.motion, self.session.play, self.refresh)
         self._loss = Paragraph(body, font="title", tone="highlight", align="center")
-        self._sum, self._hand = Sum(body), Hand(body, self.motion, self._tell)
+        self._sum, self._hand = Sum(body, self.motion), Hand(body, self.motion, self._tell)
         self._prompt = Paragraph(body, font="strong", align="center")
         self._under_reels = Frame(body)
 
@@ -113,6 +114,13 @@ class JackpotScreen(PlayScreen):
 
     def count_word(self, event: events.WordAccepted) -> None:
         """It waits for the word's worth, which comes next."""
+
+    def mark(self, event: events.Event) -> None:
+        """The news waits for the end of the count that brought it."""
+        if self._counting:
+            self._marks.append(event)
+        else:
+            super().mark(event)
 
     def follow(self, event: events.Event) -> None:
         match event:
@@ -199,7 +207,8 @@ class JackpotScreen(PlayScreen):
             self._lingering = max(0.0, self._lingering - seconds)
         if phase is not game.phase or self.scoreboard.held != self._is_held:
             self.refresh()
-        if game.phase is Phase.ANSWERING and game.bonus.jackpot and not self._hailed:
+        landed = game.phase is Phase.ANSWERING and not self._is_held
+        if landed and game.bonus.jackpot and not self._hailed:
             self._hailed = True
             self.speaker.play(Effect.RANK_UP)
             self.proclaim(wording.bonus(game.bonus))
@@ -252,7 +261,7 @@ class JackpotScreen(PlayScreen):
         for part in body.winfo_children():
             if isinstance(part, tk.Widget) and part not in (self.scoreboard, *middle):
                 part.grid_remove()
-        body.rowconfigure("all", weight=0)
+        body.rowconfigure(tuple(range(body.grid_size()[1])), weight=0)
         for row, part in enumerate(middle, 1):
             gap = self.theme.px(6 if roomy else 2)
             part.grid(row=row, column=1, rowspan=1, sticky="nsew", padx=0, pady=(gap, 0))
@@ -261,7 +270,7 @@ class JackpotScreen(PlayScreen):
         body.columnconfigure((0, 2), minsize=side, weight=0)
         body.stretch(1)
         self._hand.down = wide
-        self._hand.need(2 if wide else 40 if room.short or room.narrow else 106)
+        self._hand.need(2 if wide else 40 if room.short or room.narrow else 92)
         self._hand.redraw()
         self._panel.grid_propagate(not wide)
         if wide:
@@ -302,19 +311,22 @@ class JackpotScreen(PlayScreen):
         """It is the same for a word and for nonsense, so it gives no word away."""
         fits = all(self.game.matches(self.word.text)) and not self.word.refused
         enough = self._panel.hope(worth.points * fits)
-        self._sum.show(worth, "quiet" if not fits else "good" if enough else "highlight")
+        gains, rule = _gains(worth.beats), self.game.house_rule
+        note = plural(len(self.word.text), "letter") if self.word.text else ""
+        if rule and rule.name in gains:
+            note += f"\nHouse rule {gains[rule.name]}"
+        self._sum.show(worth, "quiet" if not fits else "good" if enough else "highlight", note)
         self._sum.read_as = [f"Worth {worth.points}"] if fits else []
-        self._hand.show(self.game.hand, _gains(worth.beats))
+        self._hand.show(self.game.hand, gains)
 
     def _count(self, worth: Worth) -> None:
         def beat(number: int) -> None:
-            source, _, _, letters, multiplier = worth.beats[number]
-            self._sum.show(Worth(letters, multiplier), "highlight")
+            source, effect, amount, letters, multiplier = worth.beats[number]
+            note = f"{source}\n{wording.gain(effect, amount)}" if isinstance(source, str) else ""
+            self._sum.show(Worth(letters, multiplier), "highlight", note)
             self._hand.light(_gains(worth.beats[: number + 1]))
             if isinstance(source, str):
                 self._hand.jump(source)
-                if source not in CHARMS:
-                    self._fly(f"{_gains(worth.beats)[source]} {source}", 26, 1)
 
         tiles, self._sum.read_as = self._typed, []
         self.count.run(tiles, len(worth.beats) - len(tiles), beat, partial(self._pay, worth))
@@ -326,10 +338,13 @@ class JackpotScreen(PlayScreen):
         self._lingering = _FILL_SECONDS if self.word.open else LINGER_SECONDS
         self._panel.add(worth.points)
         self._sum.show(worth, "good" if beaten else "highlight")
-        self._fly(f"+{formats.points(worth.points)}", 64 if big else 40, -1)
+        self._sum.swell(0.45 if big else 0.2)
+        while self._marks:
+            super().mark(self._marks.pop(0))
         if worth.meets and self._was_jackpot:
             self.speaker.play(Effect.JACKPOT)
             self.proclaim(f"JACKPOT! +{formats.points(worth.points)}")
+            throw_confetti(self.machine.reels[-1], self.motion)
         elif beaten:
             self.speaker.play(Effect.FLOURISH if game.ending else Effect.STAGE_CLEARED)
             throw_confetti(self.machine, self.motion)
@@ -337,10 +352,6 @@ class JackpotScreen(PlayScreen):
             self.speaker.play(Effect.BIG_WORD if big else Effect.CORRECT)
         if not self.word.open:
             self.word.row.cover([tile._replace(kind="good") for tile in self._typed])
-
-    def _fly(self, text: str, size: int, side: int) -> None:
-        pixels = min(self.theme.px(size), self.machine.box.height / 2)
-        payoff.fly(self.machine, self.motion, text, pixels, "highlight", side)
 
     def _catch_up(self) -> None:
         self.count.finish()
@@ -350,7 +361,7 @@ class JackpotScreen(PlayScreen):
     def _pass(self) -> None:
         if self.game.left == 1 and self.game.respins and not self._warned:
             self._warned = True
-            self.message.say("Last word! Try a respin first, or pass again", "bad")
+            self.message.say("Final word! Try a respin first, or pass again", "bad")
         else:
             self.session.play(Step.SKIP)
 

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from ...rules.jackpot.cards import CHARMS
 from ...rules.jackpot.game import JackpotGame, Take
 from ..actions import Action, with_key
+from ..kit.board import throw_confetti
 from ..kit.buttons import Button
 from ..kit.frames import Card, Frame
 from ..kit.labels import Paragraph
+from ..kit.motion import Motion
 from ..kit.reflow import Columns, Room
 from . import wording
 from .boards import Emblem
@@ -27,11 +29,12 @@ class Spread(Frame):
         self,
         parent: tk.Misc,
         game: JackpotGame,
+        motion: Motion,
         play: Callable[[Take], object],
         changed: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        self._game, self._play, self._changed = game, play, changed
+        self._game, self._motion, self._play, self._changed = game, motion, play, changed
         self.taking = ""
         """The charm that waits for another to make way."""
         self.choices: list[Action] = []
@@ -67,7 +70,7 @@ class Spread(Frame):
             self._deal(title, CHARMS[self.taking].line, rule, held, "Give Up")
         else:
             offer = [
-                _Shown(name, CHARMS[name].line, wording.would_have_made(game, name))
+                _Shown(name, CHARMS[name].line, wording.would_add(game, name))
                 for name in game.offer
             ]
             title, about = f"Stage {game.stage - 1} beaten!", wording.next_stage(game, tip)
@@ -93,6 +96,7 @@ class Spread(Frame):
         self._title.set(title)
         self._about.set(about)
         self._news.set_or_hide(news)
+        self._motion.finish_all()  # Confetti may be falling on the cards that go.
         self._cards.clear()
         few = len(shown) <= 3
         self._cards.grid(padx=self.theme.px(70 if few and not self._room.narrow else 0))
@@ -112,7 +116,7 @@ class Spread(Frame):
     def _card(self, shown: _Shown, few: bool) -> Card:
         room = self._room
         large = few and not (room.narrow or room.short)
-        card = Card(self._cards, (20, 14) if large else (10, 6))
+        card = Card(self._cards, (16, 12) if large else (10, 6))
         name = Paragraph(card, shown.charm, "title" if large else "figure", align="center")
         line = Paragraph(card, shown.line, "body" if large else "small", align="center")
         if room.tiny or (room.narrow and not few):
@@ -121,8 +125,10 @@ class Spread(Frame):
         emblem = Emblem(card, CHARMS[shown.charm])
         note = Paragraph(card, shown.note, "small", "quiet", "center")
         card.stack(emblem, tall=emblem)
+        if self._game.ending and few:
+            throw_confetti(emblem, self._motion)
         card.stack(name, line, note, gap=2, sticky="new")
         # Room for the longest texts, so that the cards' pictures and names stay level.
-        card.rowconfigure(2, minsize=self.theme.text_px(50 if large else 58 if few else 76))
+        card.rowconfigure(2, minsize=self.theme.text_px(46 if large else 58 if few else 76))
         card.rowconfigure(3, minsize=self.theme.text_px(40 if few and room.narrow else 0))
         return card

@@ -11,7 +11,7 @@ TIPS = {
     Tip.TYPE_A_WORD: "Type a word that starts and ends as the reels do. Rare letters score more.",
     Tip.MEET_THE_BONUS: "The third reel is a bonus. A word that meets it is multiplied.",
     Tip.RESPIN: "Don't like a letter? 1 respins the first, and 2 the last.",
-    Tip.REACH_THE_TARGET: "Your last word must reach the target. Respin until one does!",
+    Tip.REACH_THE_TARGET: "Your final word must reach the target. Respin until one does!",
     Tip.TAKE_A_CHARM: "Choose a charm, to keep for the whole run.",
 }
 _GAINS = {Effect.LETTERS: "+{:g}", Effect.PLUS: "+{:g}×", Effect.TIMES: "×{:g}"}
@@ -23,7 +23,7 @@ def gain(effect: Effect, amount: float) -> str:
 
 def line_of(held: Held) -> str:
     card = CHARMS[held.name]
-    return f"{card.line} Now {gain(card.effect, held.grown)}." if card.grows else card.line
+    return f"{card.line} Now {gain(card.effect, held.grown)}." if held.grown else card.line
 
 
 def told(card: Card) -> str:
@@ -34,9 +34,9 @@ def bonus(shown: Bonus) -> str:
     return f"{'Jackpot' if shown.jackpot else 'Bonus'} ×{shown.times}: {shown.line}"
 
 
-def would_have_made(game: JackpotGame, charm: str) -> str:
-    made = game.would_have_made(charm)
-    return f"{made.word.upper()} would have made {formats.points(made.points)}" if made else ""
+def would_add(game: JackpotGame, charm: str) -> str:
+    made = game.would_add(charm)
+    return f"Would add {formats.points(made.points)} to {made.word.upper()}" if made else ""
 
 
 def next_stage(game: JackpotGame, tip: str) -> str:
