@@ -107,9 +107,13 @@ def test_a_win_is_told_and_opens_a_level_for_that_player_and_board_alone(player)
     assert player.sees("Level 2 is open") and player.sees("Odd Sock")
     player.press("Return")
     assert len(player.stored("spinny/jackpot")) == 1
+    player.press("Escape")
+    assert "2" in player.buttons() and "3" not in player.buttons()
+    player.click("1")
+    player.press("space")
+    assert player.game.setup == Setup(level=1, wins=1)
     games = player.services.games
     assert games.start(JACKPOT).game.setup == Setup(level=2, wins=1)
-    assert games.start(JACKPOT, setup=Setup(level=1, wins=1)).game.setup == Setup(wins=1)
     assert games.start(JACKPOT, setup=Setup(level=5, wins=1)).game.setup.level == 2
     player.services.players.update(replace(player.services.players.current, easy=True))
     assert games.start(EASY_JACKPOT).game.setup == Setup()

@@ -93,7 +93,8 @@ class TargetBar(Meter):
         height, theme, beyond = self.box.height // 2 * 2, self.theme, self.ground
         fill = theme["good" if self._hoped == 1 else "accent"]
         faint = mix(theme["track"], fill, 0.45)
-        for share, color in ((1, theme["track"]), (self._hoped, faint), (self._scored, fill)):
+        hoped = self._hoped if self._hoped > self._scored else 0
+        for share, color in ((1, theme["track"]), (hoped, faint), (self._scored, fill)):
             if share:
                 width = max(height * 1.5, round(share * self.box.width))
                 at_end = width > self.box.width - height / 2

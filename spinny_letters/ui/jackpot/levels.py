@@ -21,6 +21,7 @@ class LevelCard(SideCard):
         self._opened = self._chosen = Setup()
         numbers = {level: str(level) for level in range(1, len(LEVELS) + 1)}
         self._levels = ChoiceRow(self, numbers, self._choose)
+        self._tabs = self._levels.items
         self._line = Paragraph(self)
         self._charms = Paragraph(self, font="small", tone="quiet")
         self.stack(Label(self, "Level", "heading"), self._levels, self._line, self._charms, gap=6)
@@ -34,8 +35,7 @@ class LevelCard(SideCard):
         self._opened = opened = self.services.games.opened_in(JACKPOT)
         same, self._whose = self._whose == (player.name, player.easy), (player.name, player.easy)
         self._chosen = for_run(self._chosen, opened) if same else opened
-        for level, tab in enumerate(self._levels.items, 1):
-            tab.configure(state="normal" if level <= opened.level else "disabled")  # type: ignore[call-arg]
+        self._levels.hold(*self._tabs[: opened.level])
         self._levels.set(self._chosen.level)
         self._line.set(LEVELS[self._chosen.level - 1].line)
         charms = f"{len(open_charms(opened.wins))} of {len(CHARMS)} charms are open."
