@@ -18,14 +18,14 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 
 from spinny_letters import shortcut as desktop
-from spinny_letters.rules.game.modes import BLITZ, GAMES, TWIST_CHALLENGE
+from spinny_letters.rules.game.modes import BLITZ, GAMES, TWIST_CHALLENGE, Kind
 from spinny_letters.rules.game.values import Phase
 from spinny_letters.rules.rack.tray import RackGame
 from spinny_letters.rules.record.challenge import Challenge, encode
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.ui.app import App
 from spinny_letters.ui.kit.buttons import ChoiceCard
-from tools.autoplay import Pauses, autoplay, press, take_focus
+from tools.autoplay import Pauses, autoplay, play_jackpot_turn, press, take_focus
 from tools.virtual_screen import virtual_screen
 
 KEYS = [
@@ -67,7 +67,9 @@ class Monkey:
     def _answer(self, app: App) -> None:
         """A word that may well be right, or no game would get far."""
         session = app.navigator.route.session
-        if session and session.game.phase is Phase.ANSWERING:
+        if session and session.mode.kind is Kind.JACKPOT and not session.game.ending:
+            list(play_jackpot_turn(app))
+        elif session and session.game.phase is Phase.ANSWERING:
             game = session.game
             if isinstance(game, RackGame):
                 words = game.slots

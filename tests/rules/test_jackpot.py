@@ -377,7 +377,7 @@ def test_the_first_stage_is_coached(lexicon):
 
 def test_a_run_ends_if_the_dictionary_has_nothing_to_deal():
     game = started(lexicon_of("cat cot cut"))
-    assert (game.ending, game.results(), game.tip) == (Ending.NOTHING_TO_DEAL, [], None)
+    assert (game.ending, game.records(), game.tip) == (Ending.NOTHING_TO_DEAL, (), None)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from ...rules.jackpot.levels import STAGES
 from ...rules.jackpot.worth import Worth
 from ..kit import formats
 from ..kit.board import Board, Meter, Tags
+from ..kit.labels import fitted
 from ..kit.motion import Motion, hop
 from ..theme.art import Box, Picture, Plate, gradient
 from ..theme.fonts import Font
@@ -222,8 +223,9 @@ class Hand(Board):
             top = middle - name_height / 2
         self.move(line, 0, top + name_height)
         gain_width = theme.font("figure").measure(gain)
-        if theme.font("strong").measure(held.name) + gain_width <= right - left:
-            self._text(left, top, held.name, "strong", "text", tag)
+        if (room := right - left - gain_width - pad / 2 * bool(gain)) > theme.text_px(30):
+            name = fitted(held.name, theme.font("strong"), room)
+            self._text(left, top, name, "strong", "text", tag)
         self._text(right - gain_width - theme.px(2), top, gain, "figure", "highlight", tag)
 
     def _text(
