@@ -44,6 +44,7 @@ class RunBar(Scoreboard):
         self.columnconfigure(1, weight=int(room.narrow))
         self.columnconfigure(2, weight=int(not room.narrow))
         show(self._rank, not room.narrow)
+        self.news_spot = self._stages if room.narrow else self._rank
         show(self._run, not room.slim)
         self._pause.show_key(not room.slim)
         for label in (self._stage, self._points):

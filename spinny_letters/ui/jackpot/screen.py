@@ -211,7 +211,7 @@ class JackpotScreen(PlayScreen):
         if landed and game.bonus.jackpot and not self._hailed:
             self._hailed = True
             self.speaker.play(Effect.RANK_UP)
-            self.proclaim(wording.bonus(game.bonus))
+            self.proclaim(f"Jackpot chance: ×{game.bonus.times}")
         if game.ending not in (None, Ending.COMPLETED, Ending.FELL_SHORT):
             self.show_results()
         return (
