@@ -51,12 +51,12 @@ class SpellingTests:
         """Continue the current player's test on the list, or else begin one."""
 
         def give(test: Game) -> None:
-            assert isinstance(test, SpellingTest)
-            test.questions = discreet([*map(self._question, self._allowed(pack))])
-            test.capitals = pack.capitals
+            if isinstance(test, SpellingTest) and not test.rounds:  # Not one that this one ends.
+                self._set_questions(test, pack)
 
         if (begun := self.unfinished(pack)) and (session := self._games.resume(begun)):
-            give(session.game)  # Its sentences may have been mended.
+            assert isinstance(session.game, SpellingTest)
+            self._set_questions(session.game, pack)  # Its sentences may have been mended.
             return session
         disconnect = self._games.beginning.connect(give)
         try:
@@ -94,6 +94,10 @@ class SpellingTests:
     def _write(self, stem: str, page: Callable[[], str], then: Callable[[Path], object]) -> None:
         path = printing.place_for(self._record.upkeep.folder) / f"{stem}.html"
         self._record.run(lambda: files.write(path, page().encode()), lambda _: then(path))
+
+    def _set_questions(self, test: SpellingTest, pack: Pack) -> None:
+        test.questions = discreet([*map(self._question, self._allowed(pack))])
+        test.capitals = pack.capitals
 
     def _allowed(self, pack: Pack) -> list[Entry]:
         rude = barred(self._words.lexicon)

@@ -1,6 +1,7 @@
 """Giving the spelling test, alone and to a class, and following its marks."""
 
 import csv
+import json
 from datetime import timedelta
 from tkinter import filedialog
 
@@ -9,6 +10,7 @@ import pytest
 from spinny_letters.audio.speech import State
 from spinny_letters.rules.game.modes import TEST
 from spinny_letters.rules.learn.pack import Entry
+from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.lists.packs import PackStore
 from spinny_letters.ui.narration.reading import texts_of
@@ -87,6 +89,7 @@ def test_words_are_dictated_in_order_with_no_verdict_until_the_mark(school, voic
     answer(player, "february")
     assert voice() == "Word 2. a lot. We had a lot of fun. a lot."
     assert player.title == "Spelling test · Spinny Letters" and player.game.points == 0
+    player.press("Tab")
     player.type("a lot\n")
     player.press("Return", "Return")
     assert player.sees("Word 3 of 4")
@@ -101,7 +104,7 @@ def test_words_are_dictated_in_order_with_no_verdict_until_the_mark(school, voic
         ["they’re", "They're", "right"],
     ]
     player.settle()
-    assert {own.word for own in player.services.own_words.due(9)} == {"february", "their"}
+    assert {own.word for own in player.services.own_words.due(9)} == {"February", "their"}
 
 
 def test_speech_says_the_same_after_a_right_answer_as_after_a_wrong_one(school, voice):
@@ -245,3 +248,38 @@ def test_two_weeks_are_marked_exported_and_printed(school, monkeypatch, tmp_path
     ]
     click(player, "Words", "Remove List")
     assert player.sees("The marks of its 2 tests")
+
+
+@pytest.mark.parametrize(("found", "screen"), [(State.READY, "Test"), (State.MISSING, "Ready")])
+def test_space_waits_for_a_slow_voice_if_a_word_has_no_clue(school, voice, found, screen):
+    voice.found = State.OPENING
+    player = school("Week 2")
+    player.press("space")
+    assert player.sees("Looking for a voice")
+    voice.state = found
+    player.wait(0.5)
+    assert player.screen == screen and player.sees("zorb") == (found is State.MISSING)
+
+
+def test_another_lists_test_leaves_the_first_unfinished_and_unmarked(school):
+    player = school(player="Ben")
+    player.press("space")
+    answer(player, "February")
+    player.close()
+    player = school("Week 2")
+    player.press("space")
+    answer(player, "ocean", "zorb")
+    assert player.sees("2 of 2")
+    player.close()
+    player = school()
+    click(player, "Back", "Open List", "Marks")
+    assert player.rows()[0][:2] == ["Ben", "Unfinished"]
+
+
+def test_the_setting_of_the_released_spoken_test_is_no_fault(launch, tmp_path):
+    folder = DataFolder(tmp_path / "data")
+    folder.prepare()
+    settings.update(folder.settings, {"sound": False})
+    stored = json.loads(folder.settings.read_text("utf-8"))
+    folder.settings.write_text(json.dumps(stored | {"spelling_test": True}))
+    assert launch().services.notices.warnings == []

@@ -21,6 +21,7 @@ from ..kit.portraits import Portrait
 from ..kit.reflow import Flow, Room, room_of
 from ..kit.screen import REPEAT, Screen, Stage
 from ..kit.text_boxes import TextBox
+from ..platform.keyboard import Key
 from ..theme import styles
 from ..theme.fonts import Font
 
@@ -77,6 +78,8 @@ class TestPages(Screen):
         self.page = Frame(self.body)
         self.voiced: bool | None = None
         """None until a voice has been looked for."""
+        self.once_voiced: Callable[[], object] | None = None
+        """To be done if one is found."""
 
     @property
     def puzzle(self) -> str:
@@ -86,6 +89,9 @@ class TestPages(Screen):
         if voiced != self.voiced:
             self.voiced = voiced
             self.refresh()
+            waiting, self.once_voiced = self.once_voiced, None
+            if waiting and voiced:
+                waiting()
         return self.page.dictation if isinstance(self.page, Sitting) and voiced else ""
 
     def refresh(self) -> None:
@@ -98,6 +104,13 @@ class TestPages(Screen):
 
     def enter(self) -> None:
         (self.page.box if isinstance(self.page, Sitting) else self).focus_set()
+
+    def press(self, key: Key) -> bool:
+        """A child who has strayed onto a button with Tab can still just type."""
+        if not (isinstance(self.page, Sitting) and key.char):
+            return False
+        self.page.box.focus_set()
+        return self.page.box.press(key)
 
     def turn_to(self, page: Frame) -> None:
         self.page.destroy()

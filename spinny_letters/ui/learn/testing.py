@@ -1,6 +1,7 @@
 """The spelling test's screens: for one player, for a class in turn, and the mark."""
 
 import tkinter as tk
+from collections.abc import Callable
 from functools import partial
 
 from ...rules.game.values import Setup
@@ -36,14 +37,18 @@ def _how_it_goes(voiced: bool | None) -> str:
     return f"{ask}, type the word, and press Enter. There is one try for each word."
 
 
-def _can_start(screen: TestPages, pack: Pack) -> bool:
+def _start(screen: TestPages, pack: Pack, go: Callable[[], object]) -> None:
     """Not before the teacher can have been told of words that nothing will ask."""
-    return screen.voiced is not None or not screen.services.tests.without_clues(pack)
+    if screen.voiced is None and screen.services.tests.without_clues(pack):
+        screen.once_voiced = go
+        screen.refresh()
+    else:
+        go()
 
 
 def _voice_note(screen: TestPages, pack: Pack) -> str:
     if screen.voiced is not False:
-        return "" if _can_start(screen, pack) else "Looking for a voice…"
+        return "Looking for a voice…" if screen.once_voiced else ""
     note = "This computer has no voice, so the test runs on the sentences and meanings."
     if not (bare := screen.services.tests.without_clues(pack)):
         return note
@@ -59,7 +64,7 @@ class ReadyScreen(TestPages):
     def refresh(self) -> None:
         pack, tests, name = self._pack, self.services.tests, self.services.players.current.name
         start = actions.START.does(
-            lambda: self.navigator.play(tests.sit(pack)), partial(_can_start, self, pack)
+            partial(_start, self, pack, lambda: self.navigator.play(tests.sit(pack)))
         )
         about = f"{name} · {pack.name} · {plural(len(pack.entries), 'word')}"
         self.announce(
@@ -153,7 +158,6 @@ class ClassTestScreen(TestPages):
     def refresh(self) -> None:
         if not self._code:
             self._note.set_or_hide(_voice_note(self, self._pack))
-            self.refresh_buttons()
         super().refresh()
 
     def enter(self) -> None:
@@ -192,7 +196,7 @@ class ClassTestScreen(TestPages):
         card.stack(self._fault, *[self._again] * bool(self._done), sticky="w")
         self._fault.grid(sticky="ew")
         page.stack(Paragraph(page, f"Test the class · {self._pack.name}", "title"), card)
-        start = actions.CONFIRM.does(self._begin, partial(_can_start, self, self._pack))
+        start = actions.CONFIRM.does(self._begin)
         self.buttons(
             actions.BACK.does(self.navigator.back).named("Cancel"), main=start.named("Start")
         )
@@ -208,8 +212,11 @@ class ClassTestScreen(TestPages):
             self._boxes[1].select_all()
             self._boxes[1].focus_set()
         else:
-            self._code, self._done = code, set() if self._again.on.get() else self._done
-            self._ask_who()
+            _start(self, self._pack, partial(self._lock, code))
+
+    def _lock(self, code: str) -> None:
+        self._code, self._done = code, set() if self._again.on.get() else self._done
+        self._ask_who()
 
     def _ask_who(self) -> None:
         self._mark_for = 0
