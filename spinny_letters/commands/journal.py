@@ -30,12 +30,12 @@ def players(args: Namespace, folder: DataFolder) -> Output:
         warn_all(warnings)
         way_back = f" To undo that, import {undo}" if undo else ""
         return [f"Removed {name}.{way_back}"], 1 if warnings else 0
-    with _reading(folder) as journal:
+    with reading(folder) as journal:
         return [f"{name}\t{count}" for name, count in journal.counts_by_player().items()], 0
 
 
 def games(args: Namespace, folder: DataFolder) -> Output:
-    with _reading(folder) as journal:
+    with reading(folder) as journal:
         if args.player and changes.key_of(journal, args.player) is None:
             warn(f"There is no player named {args.player}.")
         if args.csv:
@@ -47,7 +47,7 @@ def games(args: Namespace, folder: DataFolder) -> Output:
 
 def scores(args: Namespace, folder: DataFolder) -> Output:
     public_files.check_ours(folder.scores)  # Or the lists would lack its rows.
-    with _reading(folder) as journal:
+    with reading(folder) as journal:
         boards = {board: journal.top_ten(board) for board in MODES}
     if args.json:
         public = {board: [_public(row) for row in rows] for board, rows in boards.items()}
@@ -57,7 +57,7 @@ def scores(args: Namespace, folder: DataFolder) -> Output:
 
 
 def results(pack: Pack, folder: DataFolder) -> Output:
-    with _reading(folder) as journal:
+    with reading(folder) as journal:
         return exports.spreadsheet(exports.class_table(shelf.table(journal, pack))), 0
 
 
@@ -84,7 +84,7 @@ def writing(folder: DataFolder) -> Iterator[Upkeep]:
 
 
 @contextmanager
-def _reading(folder: DataFolder) -> Iterator[Journal]:
+def reading(folder: DataFolder) -> Iterator[Journal]:
     with (
         writing(folder) as upkeep,
         _progress("Updating") as progress,

@@ -34,7 +34,7 @@ def pack(args: Namespace, folder: DataFolder) -> Output:
             return journal.results(store.load(args.name), folder)
         case "marks":
             tested = store.load(args.name)
-            with journal._reading(folder) as stored:
+            with journal.reading(folder) as stored:
                 marks = mark_sheets.read_marks(stored, tested, [tested])
             return exports.spreadsheet(mark_sheets.every_test(tested, marks)), 0
         case "sheet":

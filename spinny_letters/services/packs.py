@@ -15,13 +15,12 @@ from ..rules.learn.clues import CluesGame
 from ..rules.learn.own_words import OwnWord, as_corrected, is_typo
 from ..rules.learn.pack import LETTERS, Entry, Pack, hide_words
 from ..rules.words.letters import Word
-from ..storage import exports, files, shelf
+from ..storage import shelf
 from ..storage.files import StorageError
 from ..storage.journal import changes
 from ..storage.journal.entries import new_id
-from ..storage.lists import worksheet
 from ..storage.lists.clues import clue_for
-from ..storage.lists.packs import PackStore, dump, file_stem
+from ..storage.lists.packs import PackStore, dump
 from ..storage.words.built_in import look_up
 from ..wording import plural
 from .jobs import Failed, Lane
@@ -95,21 +94,10 @@ class Packs:
         self._record.run(remove, lambda _: self.refresh())
 
     def export(self, pack: Pack, path: Path) -> None:
-        self._record.save_as("The pack", path, dump(pack))
-
-    def write_worksheet(self, pack: Pack, then: Callable[[Path], object]) -> None:
-        path = self._record.upkeep.folder.worksheets / f"{file_stem(pack.name)}.html"
-
-        def write() -> None:
-            files.write(path, worksheet.page(pack).encode())
-
-        self._lane.run(write, lambda _: then(path), self._notices.failed)
+        self._record.save_as("The list", path, dump(pack))
 
     def table(self, pack: Pack) -> ClassTable:
         return shelf.table(self._record.journal, pack)
-
-    def export_table(self, pack: Pack, path: Path) -> None:
-        self._record.save_as("The class table", path, exports.class_table(self.table(pack)))
 
     def deal(self, game: CluesGame) -> None:
         """Give a new game its words. If its pack can't be played, the player is told why.
@@ -205,7 +193,7 @@ class Packs:
     def _playable(self, pack: Pack, mode: Mode, barred: Container[Word]) -> list[Entry]:
         limits = f"{mode.shortest} to {mode.longest} letters"
         if not (fitting := clue_deals.playable(pack.entries, mode)):
-            raise StorageError(f'The pack "{pack.name}" has no word of {limits}.')
+            raise StorageError(f'The list "{pack.name}" has no word of {limits}.')
         if left_out := len(pack.entries) - len(fitting):
             self._notices.say(f"The rack leaves out {plural(left_out, 'word')}: it takes {limits}.")
         kept = [entry for entry in fitting if not clue_deals.is_barred(entry, barred)]

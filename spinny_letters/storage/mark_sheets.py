@@ -14,7 +14,12 @@ Table = list[Sequence[object]]
 
 _BOARD = board_of(TEST)
 _LISTS_A_PAGE = 8
-_STYLE = "body { font-size: 10pt; } th, td { padding-top: 1.2mm; padding-bottom: 1.2mm; }"
+_STYLE = """
+body { font-size: 10pt; }
+th, td { padding-top: 1.2mm; padding-bottom: 1.2mm; }
+td:first-child { width: 36mm; }
+td:nth-child(4) { white-space: nowrap; }
+"""
 
 
 def read_weeks(journal: Journal, packs: Sequence[Pack]) -> EveryWeek:
@@ -22,7 +27,7 @@ def read_weeks(journal: Journal, packs: Sequence[Pack]) -> EveryWeek:
     titles = {pack_id: pack.name for pack in packs for pack_id in journal.pack_ids(pack)}
     rows = journal.run(
         f"SELECT name, pack, score, level FROM {GAMES} JOIN documents ON game = games.id "
-        f"WHERE board = ? {OLDEST_FIRST}",
+        f"WHERE +board = ? AND pack != '' {OLDEST_FIRST}",
         _BOARD,
     )
     tried = {name for name, *_ in rows}
@@ -33,13 +38,16 @@ def read_weeks(journal: Journal, packs: Sequence[Pack]) -> EveryWeek:
 
 def read_marks(journal: Journal, pack: Pack, packs: Sequence[Pack]) -> Marks:
     ids = journal.pack_ids(pack)
-    clauses = f"board = ? AND pack != '' AND pack IN ({', '.join('?' * len(ids))})"
-    ended = journal.finished(f"{clauses} {OLDEST_FIRST}", _BOARD, *ids)
+    # The + keeps SQLite from going through every test by the board's index.
+    clauses = f"+board = ? AND pack != '' AND pack IN ({', '.join('?' * len(ids))})"
+    with journal.reading():
+        ended = journal.finished(f"{clauses} {OLDEST_FIRST}", _BOARD, *ids)
+        begun, weeks = journal.saves(clauses, _BOARD, *ids), read_weeks(journal, packs)
     papers = [paper_of(score, details.rounds) for score, details in ended if score.level]
-    tries = [*(s for s, _ in ended), *(g.score for g in journal.saves(clauses, _BOARD, *ids))]
+    tries = [*(score for score, _ in ended), *(game.score for game in begun)]
     last = {score.name: score for score in sorted(tries, key=began)}
     unfinished = {name: score.date for name, score in last.items() if not score.level}
-    return marks_on(pack.name, read_weeks(journal, packs), papers, unfinished)
+    return marks_on(pack.name, weeks, papers, unfinished)
 
 
 def every_test(pack: Pack, marks: Marks) -> Table:
@@ -73,8 +81,8 @@ def marks_page(pack: Pack, marks: Marks) -> str:
         parts.append(printing.tag("p", f"Class average: {marks.average}%"))
     if hardest := ", ".join(f"{item} (missed by {count})" for item, count in marks.hardest):
         parts.append(printing.tag("p", f"Hardest words: {hardest}"))
-    title, whole_dates = f"Marks: {pack.name}", "td:nth-child(4) { white-space: nowrap; }"
-    return printing.document(title, [printing.section(title, *parts)], _STYLE + whole_dates)
+    title = f"Marks: {pack.name}"
+    return printing.document(title, [printing.section(title, *parts)], _STYLE)
 
 
 def weeks_page(weeks: EveryWeek) -> str:

@@ -14,6 +14,7 @@ from spinny_letters.rules.game.players import Seat
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.learn.pack import Entry, Pack
 from spinny_letters.storage import backup, exports, settings, shelf
+from spinny_letters.storage.exports import class_table
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.lists.packs import PackStore
 from spinny_letters.storage.removal import remove_player
@@ -282,7 +283,7 @@ def test_no_export_takes_the_place_of_one_of_the_game_s_files(ada, folder, file)
     before = path.read_bytes()
     ada.notices.said.connect(said.append)
     ada.packs.export(WEEK, path)
-    ada.packs.export_table(WEEK, path)
+    ada.record.save_as("The practice", path, class_table(ada.packs.table(WEEK)))
     ada.record.export("Ada", path, print, ada.notices.failed)
     ada.record.back_up(path, print, ada.notices.failed)
     ada.wait()

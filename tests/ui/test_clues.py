@@ -35,7 +35,7 @@ def test_the_reels_show_a_clue_a_near_miss_a_hint_and_a_skip(on_pack):
     assert player.title == "F…Y · Spinny Letters"
     assert player.sees("The month after January") and player.sees("8 letters")
     player.type("friendly\n")
-    assert player.sees("FRIENDLY is a good word") and player.typed == ""
+    assert not player.sees("is a good word") and {kind for _, kind in player.tiles} >= {"wrong"}
     player.type("febrewry\n")
     assert player.sees("Nearly! You have  F E B R _ _ R Y")
     assert [letter for letter, kind in player.tiles if kind == "wrong"] == ["e", "w"]
@@ -43,7 +43,7 @@ def test_the_reels_show_a_clue_a_near_miss_a_hint_and_a_skip(on_pack):
     assert player.sees("F E _ _ _ _ _ Y")
     player.press("Tab")
     player.wait(1.2, frame=0.6)
-    assert player.sees("That was FEBRUARY. It will come again") and player.sees("2 of 2")
+    assert player.sees("That was FEBRUARY. It will come again") and player.sees("1 of 1")
     player.type("february\n")
     assert player.screen == "Results"
     assert [row[:3] for row in player.rows()] == [
@@ -102,7 +102,7 @@ def test_a_teacher_goes_from_a_pasted_list_to_the_class_table(launch, monkeypatc
         player.press("space")
         assert player.sees(f"{name} · Easy Clues")
         for _ in range(2):
-            player.type(slip * (wanted(player) == "february") + f"{wanted(player)}\n")
+            player.type(slip * (wanted(player) == "February") + f"{wanted(player)}\n")
         player.click("Next player")
     player.settle()
     for label in ("Spelling Lists", "Open List", "Practice"):
@@ -117,7 +117,7 @@ def test_a_teacher_goes_from_a_pasted_list_to_the_class_table(launch, monkeypatc
     player.click("Export as CSV")
     player.settle()
     rows = list(csv.reader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines()))
-    assert rows[1] == ["Ada", "1", "1", "2", "february (febuary)"]
+    assert rows[1] == ["Ada", "1", "1", "2", "February (febuary)"]
     player.resize(640, 480)
     assert flaws(player) == []
 
@@ -162,3 +162,11 @@ def test_a_pack_that_arrives_while_another_page_is_open_is_listed_on_return(laun
     player.press("Escape")
     player.settle()
     assert "Week 1" in [row[0] for row in player.rows()]
+
+
+@pytest.mark.parametrize("mode", [SPINNY_CLUES, TWIST_CLUES])
+@pytest.mark.parametrize("item", ["don’t", "a lot", "twenty-one", "Mrs."])
+def test_an_item_is_typed_as_it_is_written(on_pack, mode, item):
+    player = on_pack(mode, Entry(item, "A clue"))
+    player.type(["apostrophe" if char == "’" else char for char in f"{item}\n"])
+    assert player.screen == "Results" and player.sees("1 of 1") and player.sees(item)

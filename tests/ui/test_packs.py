@@ -1,12 +1,16 @@
 """Making, changing and printing packs in the window."""
 
+import sys
+from pathlib import Path
 from threading import Event
 from tkinter import filedialog, ttk
 
 import pytest
 
 from spinny_letters.rules.game.modes import SPINNY_CLUES
+from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.lists.packs import PackStore
+from spinny_letters.storage.lists.printing import place_for
 from spinny_letters.ui.learn.editor import Glossary
 from spinny_letters.ui.platform import browser
 from tests.ui.inspection import flaws
@@ -148,3 +152,13 @@ def test_my_words_are_saved_as_a_list(launch):
     player.services.own_words.add("separate", "apart")
     click(player, "My Words", "Save as a List", "Save List")
     assert own(player) == {"Ada's words": {"separate": "apart"}}
+
+
+def test_a_page_to_print_goes_where_a_confined_browser_can_read_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(sys, "platform", "linux")
+    usual, chosen = DataFolder(tmp_path / ".local/share/game"), DataFolder(tmp_path / "game")
+    assert place_for(usual) == usual.worksheets
+    (tmp_path / "Documents").mkdir()
+    assert place_for(usual) == tmp_path / "Documents" / "Spinny Letters"
+    assert place_for(chosen) == chosen.worksheets

@@ -283,3 +283,17 @@ def test_the_setting_of_the_released_spoken_test_is_no_fault(launch, tmp_path):
     stored = json.loads(folder.settings.read_text("utf-8"))
     folder.settings.write_text(json.dumps(stored | {"spelling_test": True}))
     assert launch().services.notices.warnings == []
+
+
+def test_a_child_tested_today_is_offered_again_only_if_the_teacher_asks(school):
+    player = school(player="Ava")
+    player.press("space")
+    answer(player, *RIGHT)
+    player.close()
+    player = school()
+    open_class(player)
+    assert player.buttons() == ["Ben", "Cy", "Teacher"]
+    leave(player)
+    click(player, "Test the Class", "Test everyone again")
+    player.type("owl\nowl\n")
+    assert player.buttons() == ["Ava", "Ben", "Cy", "Teacher"]

@@ -123,6 +123,8 @@ def test_a_protected_player_is_shown_no_obscenity_nor_told_that_it_counts(launch
     assert not player.sees(rude.upper())
     click(player, "Text")
     assert player.sees("aren't shown") and not player.widgets(tk.Text)
+    click(player, "Words", "Remove")
+    assert player.rows() == [["zorbing"]] and player.typed == ""
     click(player, "Import List")
     player.paste(f"1. frob\n2. {rude}\n")
     player.settle()

@@ -343,6 +343,7 @@ class ListEditorScreen(Screen):
     def _failed(self, error: StorageError) -> None:
         self._saving = False
         if self.winfo_exists():
-            self._error.set_or_hide(str(error))
+            # The store speaks as the commands do, of packs.
+            self._error.set_or_hide(re.sub(r"\b([Aa]|that) pack\b", r"\1 list", str(error)))
             if not self.name.text.strip():
                 self.name.focus_set()

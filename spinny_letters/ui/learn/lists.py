@@ -1,10 +1,12 @@
 """Spelling Lists: the lists and the class. The window calls a pack a list."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from ...rules.game.values import Setup
-from ...rules.learn.pack import Pack
+from ...rules.learn.clue_deals import barred
+from ...rules.learn.pack import Pack, hide_words
+from ...rules.words.lexicon import Lexicon
 from ...wording import plural
 from .. import actions
 from ..actions import Action
@@ -31,6 +33,7 @@ class ListPicker(Table):
         opened: Callable[[Pack], object] | None = None,
     ) -> None:
         self._packs: list[Pack] = []
+        self._listed: list[tuple[str, ...]] = []
         super().__init__(
             parent,
             (*_COLUMNS, Column("", 300, optional=True)),
@@ -42,18 +45,20 @@ class ListPicker(Table):
     def chosen(self) -> Pack | None:
         return None if self.selection is None else self._packs[self.selection]
 
-    def show(self, packs: list[Pack], name: str) -> None:
+    def show(self, packs: list[Pack], name: str, lexicon: Lexicon) -> None:
         """With the list of that name chosen, or else the first."""
-        if packs != self._packs:
-            self._packs = packs
-            self.fill(map(_cells, packs), ["quiet" if each.built_in else "text" for each in packs])
+        rows = [_cells(pack, barred(lexicon)) for pack in packs]
+        self._packs = packs
+        if rows != self._listed:
+            self._listed = rows
+            self.fill(rows, ["quiet" if each.built_in else "text" for each in packs])
         self.select(next((row for row, pack in enumerate(packs) if pack.name == name), 0))
 
 
-def _cells(pack: Pack) -> tuple[str, ...]:
+def _cells(pack: Pack, rude: Container[str]) -> tuple[str, ...]:
     first = ", ".join(entry.text for entry in pack.entries[:_FIRST_WORDS])
     more = "…" if pack.entries[_FIRST_WORDS:] else ""
-    return pack.name, plural(len(pack.entries), "word"), "", first + more
+    return pack.name, plural(len(pack.entries), "word"), "", hide_words(first, rude) + more
 
 
 class ListsScreen(Screen):
@@ -98,7 +103,7 @@ class ListsScreen(Screen):
 
     def refresh(self) -> None:
         packs = self.services.packs.all
-        self._picker.show(packs, self._chosen_name)
+        self._picker.show(packs, self._chosen_name, self.services.words.lexicon)
         show(self._advice, all(pack.built_in for pack in packs))
         names = [player.name for player in self.services.players.all if not player.unnamed]
         self._size.set(f"The class · {len(names):,}" if names else "The class")

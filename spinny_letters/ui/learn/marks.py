@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ...rules.learn.pack import Pack, key_of
+from ...rules.learn.pack import Pack
 from ...storage import mark_sheets
 from ...storage.exports import Table, class_table, how
 from ...storage.lists.packs import plain_stem
@@ -23,7 +23,7 @@ from ..platform.file_dialogs import ask_to_save
 from ..theme.palettes import Role
 
 _MARKS = (
-    Column("Child", 160),
+    Column("Child", 140),
     Column("Latest test", 110),
     Column("", 70),
     Column("", 130, optional=True),
@@ -44,7 +44,7 @@ class Tab(Panes):
     """One of a list's pages. It is built afresh whenever what it shows may have changed."""
 
     def __init__(self, screen: Screen, pack: Pack) -> None:
-        super().__init__(screen.body, 320, snug=False)
+        super().__init__(screen.body, 320)
         self.screen, self.services, self.shown = screen, screen.services, pack
         self.facts: list[str] = []
         self.tools: list[Action] = []
@@ -64,11 +64,11 @@ class Tab(Panes):
             self.rows = Rows(card, columns, count, cells, lambda row, _: chosen(row))
         card.fill_with(self.rows or Paragraph(card, _NO_CLASS, "body", "quiet", "center"))
 
-    def export(self, what: str, name: str, table: Table) -> Action:
+    def export(self, what: str, name: str, table: Callable[[], Table]) -> Action:
         def run() -> None:
             kinds = [("Spreadsheet", "*.csv")]
             if path := ask_to_save(self, "Export as CSV", f"{plain_stem(name)}.csv", kinds):
-                self.services.record.save_as(what, path, table)
+                self.services.record.save_as(what, path, table())
 
         return Action("Export as CSV", run)
 
@@ -144,7 +144,9 @@ class MarksTab(Tab):
             self.facts = [tested, f"class average {marks.average}%"]
             self.tools = [
                 self.printout(lambda: mark_sheets.marks_page(pack, marks)),
-                self.export("The marks", f"{pack.name}-marks", mark_sheets.every_test(pack, marks)),
+                self.export(
+                    "The marks", f"{pack.name}-marks", lambda: mark_sheets.every_test(pack, marks)
+                ),
             ]
 
     def _cells(self, row: int) -> list[Cell]:
@@ -175,30 +177,29 @@ class PracticeTab(Tab):
     def __init__(self, screen: Screen, pack: Pack) -> None:
         super().__init__(screen, pack)
         table = self.services.packs.table(pack)
-        self._results, self._written = table.rows, {each.word: each.text for each in pack.entries}
+        self._results = table.rows
         played = sum(bool(row.games) for row in table.rows)
         self._missed, hardest = _two_cards(self)
-        _hardest(hardest, [(self._item(word), n) for word, n in table.hardest], bool(played))
+        _hardest(hardest, table.hardest, bool(played))
         self._missed.show("Missed words", [], "They show once a child has practiced.")
         self.list_children(_PRACTICE, len(table.rows), self._cells, self._choose)
         if played:
             self.facts = [f"{played:,} of {len(table.rows):,} practiced"]
-            self.tools = [self.export("The practice", f"{pack.name}-results", class_table(table))]
-
-    def _item(self, word: str) -> str:
-        return self._written.get(key_of(word), word)
+            self.tools = [
+                self.export("The practice", f"{pack.name}-results", lambda: class_table(table))
+            ]
 
     def _cells(self, number: int) -> list[Cell]:
         row = self._results[number]
         if not row.games:
             return [Cell(row.name, "strong"), _NONE, Cell("Not yet", tone="quiet"), _NONE]
-        missed = Cell(", ".join(self._item(miss.word) for miss in row.misses), tone="quiet")
+        missed = Cell(", ".join(miss.word for miss in row.misses), tone="quiet")
         right = Cell(f"{row.right:,} of {row.asked:,}")
         return [Cell(row.name, "strong"), Cell(f"{row.games:,}"), right, missed]
 
     def _choose(self, number: int) -> None:
         row = self._results[number]
-        misses = [(self._item(miss.word), how(miss)) for miss in row.misses]
+        misses = [(miss.word, how(miss)) for miss in row.misses]
         none = "Every word right first time." if row.games else "Yet to practice this list."
         self._missed.show(f"{row.name} missed" if misses else row.name, misses, none, "bad")
 
@@ -223,7 +224,7 @@ class EveryWeekTab(Tab):
             self.facts = [f"{plural(len(weeks.lists), 'list')} tested so far"]
             self.tools = [
                 self.printout(lambda: mark_sheets.weeks_page(weeks)),
-                self.export("Every Week", "every-week", mark_sheets.weeks_table(weeks)),
+                self.export("Every Week", "every-week", lambda: mark_sheets.weeks_table(weeks)),
             ]
 
     def _cells(self, row: int) -> list[Cell]:

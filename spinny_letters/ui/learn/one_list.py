@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from ...rules.game.values import Setup
-from ...rules.learn.pack import Pack
+from ...rules.learn.clue_deals import barred
+from ...rules.learn.pack import Entry, Pack, hide_words
 from ...services.list_reading import CLUES_PREVIEWED
 from ...storage.lists.clues import clue_for
 from ...storage.lists.packs import plain_stem
@@ -31,7 +32,9 @@ class WordsTab(Tab):
         navigator, tests = screen.navigator, self.services.tests
         words, card = Card(self.main, (18, 12)), Card(self.side, (18, 12))
         glossary = Glossary(words)
-        glossary.show(pack.entries, [clue_for(each) for each in pack.entries[:CLUES_PREVIEWED]])
+        cover = partial(hide_words, words=barred(self.services.words.lexicon))
+        clues = [cover(clue_for(each)) for each in pack.entries[:CLUES_PREVIEWED]]
+        glossary.show([Entry(*map(cover, each)) for each in pack.entries], clues)
         words.fill_with(glossary)
         screen.paged = glossary.bar
         self.hold(words, card)
@@ -74,6 +77,7 @@ class WordsTab(Tab):
         confirm(self, f"Remove {pack.name}?", text, Action("Remove", remove))
 
 
+_TABS_WIDTH = 350
 _TABS: dict[Callable[[Screen, Pack], Tab], str] = {
     WordsTab: "Words",
     MarksTab: "Marks",
@@ -100,9 +104,11 @@ class ListScreen(Screen):
         listen(self, self.services.packs.saved, self._follow)
 
     def arrange(self, room: Room) -> None:
-        cell = (2, 0, 1) if room.narrow else (0, 1, 2)
-        self._row.grid(row=cell[0], column=cell[1], rowspan=cell[2], sticky="ew")
-        self._top.columnconfigure(1, minsize=0 if room.narrow else self.theme.text_px(400))
+        row, column, rows = (2, 0, 1) if room.slim else (0, 1, 2)
+        self._row.grid(row=row, column=column, rowspan=rows, sticky="ew")
+        self._top.columnconfigure(1, minsize=0 if room.slim else self.theme.text_px(_TABS_WIDTH))
+        self._title.set_font("heading" if room.narrow else "title")
+        self._about.set_font("small" if room.narrow else "body")
 
     def refresh(self) -> None:
         old, pack = self._tab, self._pack

@@ -190,8 +190,8 @@ class Sitting(Frame):
         return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
 
     def arrange(self, room: Room) -> None:
-        self._sentence.set_font("body" if room.tiny else "heading" if room.slim else "sentence")
-        font = self.theme.font("heading" if room.tiny else "title" if room.slim else "answer")
+        self._sentence.set_font("body" if room.slim else "heading" if room.tiny else "sentence")
+        font = self.theme.font("heading" if room.slim else "title" if room.tiny else "answer")
         self.box.configure(font=font, width=16 if room.narrow else 20)
         show(self._portrait, not room.slim)
         self._pause_button.show_key(not room.slim)

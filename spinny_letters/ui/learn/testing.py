@@ -29,7 +29,7 @@ MARK_SECONDS = 6
 """For this long a child in a class sees their own mark. The next child must not find it there."""
 _WRONG_CODE_SECONDS = 2
 _MOST_NAMED = 12
-_COLUMNS = Column("Right spelling", 150), Column("Typed", 150), Column("", 70, "e", True)
+_COLUMNS = Column("Right spelling", 150), Column("Typed", 150), Column("", 70, "e")
 
 
 def _how_it_goes(voiced: bool | None) -> str:
@@ -192,9 +192,13 @@ class ClassTestScreen(TestPages):
             card.stack(Paragraph(card, label, "strong"))
             card.stack(box, gap=4, sticky="w")
             box.configure(width=16)
-        self._again = Switch(card, "Test those who have a mark from today, too", False)
-        card.stack(self._fault, *[self._again] * bool(self._done), sticky="w")
-        self._fault.grid(sticky="ew")
+        self._again = Switch(card, "Test everyone again", False)
+        if self._done:
+            left_out = "Otherwise, those who have a mark from today are left out."
+            card.stack(self._again, sticky="w")
+            self._again.grid(ipadx=self.gap)
+            card.stack(Paragraph(card, left_out, "small", "quiet"), gap=0)
+        card.stack(self._fault)
         page.stack(Paragraph(page, f"Test the class · {self._pack.name}", "title"), card)
         start = actions.CONFIRM.does(self._begin)
         self.buttons(

@@ -83,7 +83,7 @@ class WordChoice(SideCard):
 
     def _show_packs(self) -> None:
         if pack := self.services.packs.pack:
-            self._list.show(self.services.packs.all, pack.name)
+            self._list.show(self.services.packs.all, pack.name, self.services.words.lexicon)
             size, fitting = len(pack.entries), len(playable(pack.entries, self._mode))
             words = plural(size, "word")
             if fitting < size:

@@ -42,7 +42,7 @@ class Transfers:
         name = f"spinny-letters-{self._services.now().date()}.zip"
         if path := ask_to_save(self._window, "Back up", name, [_BACKUPS]):
             text = (
-                f"Every player's games, words and packs are in {path}\n\n"
+                f"Every player's games, words and lists are in {path}\n\n"
                 "On another computer, choose Import and pick that file."
             )
             done = partial(self._tell, "Backed up", text)

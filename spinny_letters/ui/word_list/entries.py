@@ -111,7 +111,8 @@ class WordEntries(Frame):
     def _remove(self, word: Word) -> None:
         """The word goes into the box, which says what it is now and can put it back."""
         self._words.remove(word)
-        self.box.set(word)
+        lexicon = self._words.lexicon
+        self.box.set("" if lexicon.family and lexicon.is_hidden(word) else word)
         self._ready_for_the_next()
 
 

@@ -60,7 +60,9 @@ def tour(player):
     yield "practice"
     click(player, "Every Week")
     yield "every week"
-    click(player, "Words", "Take the Test")
+    click(player, "Test the Class")
+    yield "code again"
+    click(player, "Cancel", "Words", "Take the Test")
     yield "ready"
     player.press("space")
     player.press("Escape")
