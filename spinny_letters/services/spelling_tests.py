@@ -80,7 +80,7 @@ class SpellingTests:
         return {p.name for p in pupils if p.paper and p.paper.date == today and not p.unfinished}
 
     def write_worksheet(self, pack: Pack, then: Callable[[Path], object]) -> None:
-        self._write(file_stem(pack.name), partial(worksheet.page, pack), then)
+        self._write(f"{file_stem(pack.name)}.html", partial(worksheet.page, pack), then)
 
     def write_marks(self, page: Callable[[], str], then: Callable[[Path], object]) -> None:
         """A page of marks names children, so it goes when the game closes."""
@@ -89,10 +89,10 @@ class SpellingTests:
             atexit.register(path.unlink, missing_ok=True)
             then(path)
 
-        self._write("marks.print", page, written)
+        self._write(printing.MARKS_PAGE, page, written)
 
-    def _write(self, stem: str, page: Callable[[], str], then: Callable[[Path], object]) -> None:
-        path = printing.place_for(self._record.upkeep.folder) / f"{stem}.html"
+    def _write(self, name: str, page: Callable[[], str], then: Callable[[Path], object]) -> None:
+        path = printing.place_for(self._record.upkeep.folder) / name
         self._record.run(lambda: files.write(path, page().encode()), lambda _: then(path))
 
     def _set_questions(self, test: SpellingTest, pack: Pack) -> None:

@@ -10,6 +10,7 @@ from .files import StorageError
 from .folder import DataFolder
 from .journal import changes
 from .journal.upkeep import Upkeep
+from .lists import printing
 from .public_files import dump
 
 
@@ -38,6 +39,8 @@ def remove_player(upkeep: Upkeep, name: str, with_backup: bool) -> Removed:
     _remove(upkeep, key, name, errors)
     with files.noting(errors):
         upkeep.make_copy()
+    with files.noting(errors):
+        files.remove(printing.place_for(folder) / printing.MARKS_PAGE)
     with files.noting(errors):
         _blank_kept_files(folder, name)
     return Removed(name, undo, [f"The name may be left in a file. {error}" for error in errors])

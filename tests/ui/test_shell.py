@@ -92,10 +92,10 @@ def test_editing_counts_an_emoji_as_one_letter(launch, monkeypatch):
 
 def test_a_table_scrolls_by_pixels_and_not_by_events(player):
     player.press("F4")
-    player.click("Packs")
+    player.click("Spelling Lists")
     player.settle()
     [table] = player.widgets(Table)
-    table.fill([str(row), ""] for row in range(100))
+    table.fill([str(row), "", "", ""] for row in range(100))
     player.draw()
     for _ in range(102):
         table.scroll(1)

@@ -189,7 +189,7 @@ def test_only_the_code_leads_out_of_a_class_test(school):
     assert player.screen == "List"
     player.close()
     files = [path for path in player.folder.path.rglob("*") if path.is_file()]
-    assert not [path for path in files if b'"owl"' in path.read_bytes()]
+    assert not [path for path in files if b"owl" in path.read_bytes()]
 
 
 def test_two_weeks_are_marked_exported_and_printed(school, monkeypatch, tmp_path, run):
@@ -248,6 +248,11 @@ def test_two_weeks_are_marked_exported_and_printed(school, monkeypatch, tmp_path
     ]
     click(player, "Words", "Remove List")
     assert player.sees("The marks of its 2 tests")
+    click(player, "Cancel")
+    assert page.exists()
+    player.services.players.remove("Ben")
+    player.settle()
+    assert not page.exists()
 
 
 @pytest.mark.parametrize(("found", "screen"), [(State.READY, "Test"), (State.MISSING, "Ready")])

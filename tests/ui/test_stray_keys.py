@@ -44,12 +44,14 @@ def test_a_held_delete_removes_one_word(player):
     assert len(player.rows()) == 2
 
 
-def test_enter_in_the_list_of_packs_plays_the_chosen_one(player):
+def test_among_the_lists_enter_opens_the_chosen_one_and_space_plays_it(player):
     player.press("F4")
-    player.click("Packs")
+    player.click("Spelling Lists")
     player.settle()
     player.press("Return")
-    assert player.screen == "Home" and player.sees("Pack: ")
+    assert player.screen == "List"
+    player.press("Escape", "space")
+    assert player.screen == "Home" and player.sees("List: Animals")
 
 
 def test_tks_emacs_keys_leave_the_text_alone(player):

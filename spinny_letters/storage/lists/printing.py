@@ -7,6 +7,9 @@ from pathlib import Path
 
 from ..folder import DataFolder
 
+MARKS_PAGE = "marks.print.html"
+"""No list's worksheet can have that name."""
+
 
 class Html(str):
     """Markup. Any other text that is given to this module is escaped."""
