@@ -79,6 +79,10 @@ class Table(Frame):
     def selection(self) -> int | None:
         return next(map(int, self.tree.selection()), None)
 
+    def enter(self) -> None:
+        """Take the keyboard's focus."""
+        self.tree.focus_set()
+
     def fill(self, rows: Iterable[Sequence[str]], tones: Sequence[Role] = ()) -> None:
         """`tones`, if given, has the color of each row's text."""
         self.tree.delete(*self.tree.get_children())
