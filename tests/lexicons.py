@@ -4,8 +4,10 @@ from collections import defaultdict
 from itertools import islice, permutations, product
 from string import ascii_lowercase
 
+from spinny_letters.rules.words.edition import Labels, Shelf
 from spinny_letters.rules.words.letters import pack, pair_of
-from spinny_letters.rules.words.lexicon import Labels, Lexicon, Shelf
+from spinny_letters.rules.words.lexicon import Lexicon
+from spinny_letters.rules.words.overrides import OverrideIndex
 
 
 def lexicon_of(
@@ -61,7 +63,7 @@ def overrides(words):
 
 def set_lists(lexicon, own="", *, shipped=""):
     """Replace both word lists, which are written as "+zen -inum"."""
-    lexicon.set_overrides(overrides(shipped), overrides(own))
+    lexicon.use_overrides(OverrideIndex.of(overrides(shipped), overrides(own)))
 
 
 def made_up(**counts):

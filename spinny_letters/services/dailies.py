@@ -10,7 +10,6 @@ from ..rules.game.values import Score, Setup
 from ..rules.record import daily
 from ..rules.record.challenge import Challenge, is_early
 from ..rules.record.result import Result
-from ..rules.record.scores import PLACES
 from .games import Games
 from .players import Players
 from .record import Record
@@ -77,9 +76,7 @@ class Dailies:
         return next((each for each in results if not self._is_unfinished(each.score)), None)
 
     def ranking(self, mode: Mode, day: date) -> list[Score]:
-        """Everyone's tries that counted on that day, the best first."""
-        clauses = "board = ? AND date = ? AND NOT practice ORDER BY score DESC, time LIMIT ?"
-        return self._journal.scores(clauses, board_of(mode), day.isoformat(), PLACES)
+        return self._journal.daily_ranking(board_of(mode), day)
 
     def begun(self, mode: Mode, day: date) -> Game | None:
         """The unfinished Daily, if it is that day's."""

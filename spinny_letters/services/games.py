@@ -10,7 +10,7 @@ from ..rules.game.game import Game
 from ..rules.game.modes import VERSION, Deals, Kind, Mode, at_level, board_of, in_version
 from ..rules.game.moves import Step
 from ..rules.game.players import same_player
-from ..rules.game.values import NO_SETUP, Ending, Setup
+from ..rules.game.values import NO_SETUP, Setup
 from ..rules.record.challenge import Challenge, rematch_mode
 from ..rules.record.games import new_game, read_game, write_game
 from ..rules.record.result import Result
@@ -75,9 +75,7 @@ class Games:
 
         player = self._players.current
         board = board_of(at_level(mode, player.easy))
-        clauses = "folded = ? AND board = ? AND instr(json, ?)"
-        values = player.name.casefold(), board, Ending.COMPLETED.name
-        return opened_by(self._journal.finished(clauses, *values), board)
+        return opened_by(self._journal.completed(player.name, board), board)
 
     def unfinished(self) -> list[Game]:
         """The current player's, oldest first, without those that another window has open."""
@@ -140,8 +138,7 @@ class Games:
             return self._open(read_game(write_game(ours.game)))
         if not self.claims.take(game_id):
             return None
-        name = self._players.current.name
-        for game in self._journal.saves("games.id = ? AND folded = ?", game_id, name.casefold()):
+        if game := self._journal.saved_game(self._players.current.name, game_id):
             return self._open(game)
         self.claims.release(game_id)
         return None

@@ -6,11 +6,10 @@ from functools import partial
 
 from ..rules.game.game import Game
 from ..rules.game.modes import Mode, board_of
-from ..rules.game.values import Ending, Score
+from ..rules.game.values import Score
 from ..rules.record.progress import rack_lengths
 from ..rules.words.letters import fold
 from ..storage.journal.journal import Journal
-from .bests import best_game
 from .players import Players
 from .words import Words
 
@@ -26,25 +25,19 @@ class Offers:
         self._journal, self._players, self._words = journal, players, words
 
     def best(self, mode: Mode) -> Score | None:
-        return best_game(self._journal, self._players.current.name, board_of(mode))
+        return self._journal.best_game(self._players.current.name, board_of(mode))
 
     def rack_lengths(self, mode: Mode) -> list[int]:
         return rack_lengths(mode, partial(self._journal.highest_level, self._players.current.name))
 
     def open_level(self, mode: Mode) -> int:
         """In Jackpot. It is asked for at every launch, so it reads one run at most."""
-        played = self._journal.highest_level(*self._own(mode))
-        clauses = (
-            "folded = ? AND board = ? AND NOT practice AND level = ? AND instr(json, ?) LIMIT 1"
-        )
-        won = played and self._journal.finished(
-            clauses, *self._own(mode), played, Ending.COMPLETED.name
-        )
-        if not won:
-            return max(1, played)
+        name, board = self._players.current.name, board_of(mode)
+        if not (won := self._journal.completed(name, board, most=1)):
+            return 1
         from ..rules.jackpot.levels import opened_by
 
-        return opened_by(won, board_of(mode)).level
+        return opened_by(won, board).level
 
     def fit_to_show(self, sender: str) -> str:
         """A message can be signed with anything. A protected player gets no unsuitable name."""
@@ -52,6 +45,3 @@ class Offers:
             return sender
         words = map(fold, re.findall(r"[^\W\d_]+", sender))
         return "" if any(map(self._words.lexicon.is_hidden, words)) else sender
-
-    def _own(self, mode: Mode) -> tuple[str, str]:
-        return self._players.current.name.casefold(), board_of(mode)

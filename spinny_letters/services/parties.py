@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..rules.game.modes import PARTY, board_of
 from ..rules.game.players import Player, Seat, free_color
-from ..rules.game.values import Ending, Setup
+from ..rules.game.values import Setup
 from ..rules.party.opponents import OPPONENTS
 from ..rules.party.seats import (
     FEWEST_SEATS,
@@ -145,10 +145,9 @@ class Parties:
         """How many games each seat has won at a table of just these players, in any order."""
         table, wins = [*map(_who, seats)], [0] * len(seats)
         person = next((s.name for s in seats if not (s.strength or s.removed)), "")
-        played = self._journal.finished("folded = ? AND board = ?", person.casefold(), _BOARD)
-        for _, details in played:
+        for _, details in self._journal.completed(person, _BOARD):
             then = [*map(_who, details.setup.seats)]
-            if details.ending == Ending.COMPLETED.name and sorted(then) == sorted(table):
+            if sorted(then) == sorted(table):
                 for who, place in zip(then, details.places, strict=False):
                     wins[table.index(who)] += place == 1
         return wins
@@ -207,15 +206,6 @@ def after_rename(seats: Sequence[Seat], old: str, new: str | None) -> tuple[Seat
     """The seats of a party that is over. None is a removal, which takes the name away."""
     renamed = reseated(seats, old, new)
     return tuple(replace(seat, name=FORMER_PLAYER) if seat.removed else seat for seat in renamed)
-
-
-def next_opponent(seats: Sequence[Seat], winner: Seat) -> Seat | None:
-    """After one against the computer: a stronger opponent for a winner, and else a weaker."""
-    strength = max(seat.strength for seat in seats)
-    if len(seats) > 2 or not strength:
-        return None
-    step = -1 if winner.strength else 1
-    return opponent_seat(strength + (step if strength + step in OPPONENTS else -step))
 
 
 def _first_person(seats: Sequence[Seat]) -> Seat:

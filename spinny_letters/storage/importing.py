@@ -22,7 +22,7 @@ from .journal import changes, entries, reading
 from .journal.database import DamagedJournalError
 from .journal.entries import Entry
 from .journal.journal import Journal
-from .journal.merge import Arrivals, PackRow, Report, merge
+from .journal.merge import Arrivals, PackRow, Report, adopt_packs, merge, packs_like
 from .journal.upkeep import Upkeep
 from .lists.packs import PackStore
 from .lists.reader import text_of
@@ -188,26 +188,24 @@ class _Import:
 
     def _take_pack(self, pack: Pack, rows: list[PackRow]) -> None:
         """Ours with the same id takes their edits, unless both have been edited."""
-        query = "SELECT * FROM packs WHERE folded = (SELECT folded FROM packs WHERE id = ?)"
-        ours = [PackRow(*own) for row in rows for own in self._journal.run(query, row.id)]
+        ours = packs_like(self._journal, rows)
         if not ours:
-            self._note_pack(self._place(pack), rows)
+            adopt_packs(self._journal, self._place(pack), rows)
             return
         name, own = ours[0].name, self._packs.own(ours[0].name)
+        is_newer = max(row.changed for row in rows) > max(row.changed for row in ours)
         if own is None:
             self._packs.put(pack._replace(name=name))
             self.report.notes.append(f'The pack "{name}" is restored.')
         elif _content(own) != _content(pack):
-            is_newer = max(row.changed for row in rows) > max(row.changed for row in ours)
             have, had = _has_been(ours, pack), _has_been(rows, own)
             if had and (is_newer or not have):
                 self._packs.put(pack._replace(name=name))
                 self.report.updated["pack"] += 1
             elif not have:
-                self._note_pack(self._place(pack), [])
-        self._note_pack(name, rows)
-        is_renamed = max(row.changed for row in rows) > max(row.changed for row in ours)
-        if is_renamed and name != pack.name and not self._packs.own(pack.name):
+                self._place(pack)
+        adopt_packs(self._journal, name, rows)
+        if is_newer and name != pack.name and not self._packs.own(pack.name):
             self._rename_pack(name, pack.name)
 
     def _rename_pack(self, old: str, new: str) -> None:
@@ -232,17 +230,6 @@ class _Import:
         if name != pack.name:
             self.report.notes.append(f'Their "{pack.name}" differs from ours, so it is "{name}".')
         return name
-
-    def _note_pack(self, name: str, rows: list[PackRow]) -> None:
-        query = """
-            INSERT INTO packs VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
-            SET folded = ?2, name = ?3, versions = ?4, changed = max(?5, changed + (folded IS NULL))
-        """
-        with self._journal.transaction():
-            for row in rows:
-                ours = self._journal.value("SELECT versions FROM packs WHERE id = ?", row.id) or ""
-                versions = " ".join(dict.fromkeys(f"{ours} {row.versions}".split()))
-                self._journal.run(query, row.id, name.casefold(), name, versions, row.changed)
 
 
 def _content(pack: Pack) -> object:

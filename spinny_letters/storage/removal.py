@@ -26,8 +26,7 @@ def remove_player(upkeep: Upkeep, name: str, with_backup: bool) -> Removed:
     upkeep.settle()
     if (key := changes.key_of(journal, name)) is None:
         raise StorageError(f"There is no player named {name}.")
-    name = journal.value("SELECT name FROM players WHERE key = ?", key)
-    ids = [each for (each,) in journal.run("SELECT id FROM ids WHERE player = ?", key)]
+    name, ids = journal.name_of(key), journal.ids_of(key)
     games = {game.id for game in journal.every_game(name)}
     with files.explained("read", folder.backups):
         earlier = sorted(folder.backups.glob("before-*.zip"))
@@ -69,14 +68,12 @@ def _take_out_of_backup(path: Path, name: str, ids: list[str], games: set[str]) 
     """Someone else of the same name, who was removed before, keeps their backup."""
     with importing.opened(path) as theirs:
         journal = theirs.journal
-        keys = {journal.value("SELECT player FROM ids WHERE id = ?", each) for each in ids}
+        keys: set[int | None] = {*journal.keys_with(ids)}
         if any(game.id in games for game in journal.every_game(name)):
             keys.add(changes.key_of(journal, name))
         errors: list[StorageError] = []
         for key in filter(None, keys):
-            _remove(
-                theirs, key, journal.value("SELECT name FROM players WHERE key = ?", key), errors
-            )
+            _remove(theirs, key, journal.name_of(key), errors)
         for error in errors:
             raise error
         if any(keys):

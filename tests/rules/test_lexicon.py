@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinny_letters.rules.words.lexicon import COMMON, RARE, Standing
+from spinny_letters.rules.words.edition import COMMON, RARE
+from spinny_letters.rules.words.lexicon import Standing
+from spinny_letters.rules.words.overrides import OverrideIndex
 from tests.lexicons import download, lexicon_of, set_lists
 
 
@@ -149,7 +151,7 @@ def test_counts_and_words_follow_any_run_of_downloads_and_edits(listed, slurs, c
             download(lexicon, " ".join(change))
         else:
             said = change[0] | change[1]
-            lexicon.set_overrides(*change)
+            lexicon.use_overrides(OverrideIndex.of(*change))
         accepted = [w for w in sorted(WORDS) if said.get(w, w in (listed | fetched) - slurs)]
         assert sorted(filter(lexicon.accepts, WORDS)) == accepted
         assert lexicon.words("at") + lexicon.words("to") == accepted
@@ -166,7 +168,7 @@ def test_every_views_count_and_words_agree_with_its_verdicts(sets, own):
     kinds |= {"common": listed, "slurs": slurs, "offensive": rude}
     lexicon = lexicon_of(**{name: " ".join(words) for name, words in kinds.items()})
     download(lexicon, " ".join(fetched))
-    lexicon.set_overrides({}, own)
+    lexicon.use_overrides(OverrideIndex.of({}, own))
     for view in lexicon, lexicon.protected, lexicon.frozen(2), lexicon.frozen(2).protected:
         accepted = sorted(filter(view.accepts, WORDS))
         assert view.words("at") + view.words("to") == accepted

@@ -9,6 +9,7 @@ from spinny_letters.rules.game.modes import RackKind
 from spinny_letters.rules.rack.racks import RackDealer, answers, familiar_answers, scramble, spell
 from spinny_letters.rules.rack.tray import Tray
 from spinny_letters.rules.words.edition import COMMON, FAMILIAR
+from spinny_letters.rules.words.overrides import OverrideIndex
 from tests.lexicons import download, lexicon_of, made_up_board, set_lists
 
 word_sets = st.sets(st.text("abc", min_size=2, max_size=5), max_size=15)
@@ -24,7 +25,9 @@ def all_racks(lexicon, letters=6, size=COMMON, seed=0):
 def test_the_solver_agrees_with_brute_force(letters, common, fetched, allowed, blocked):
     lexicon = lexicon_of(" ".join(common))
     download(lexicon, " ".join(fetched))
-    lexicon.set_overrides(dict.fromkeys(allowed, True), dict.fromkeys(blocked, False))
+    lexicon.use_overrides(
+        OverrideIndex.of(dict.fromkeys(allowed, True), dict.fromkeys(blocked, False))
+    )
     spellings = {"".join(tiles) for n in (3, 4, 5) for tiles in permutations(letters, n)}
     for solver, words in ((answers, common | fetched | allowed), (familiar_answers, common)):
         assert solver(letters, lexicon) == sorted(sorted(spellings & words - blocked), key=len)

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from spinny_letters.rules.game.values import Score
-from spinny_letters.rules.record.daily import as_daily, first_attempt, streak
+from spinny_letters.rules.record.daily import streak
 
 DAILY = "spinny/daily"
 
@@ -93,25 +93,3 @@ def test_a_game_without_a_time_counts_but_not_practice_or_one_without_a_date():
     first, second, third = map(daily, noon("03-01", "03-02", "03-03"))
     games = [replace(first, practice=True), replace(second, time=""), third, Score("ADA", 1)]
     assert streak(games, datetime.fromisoformat("2026-03-03 13:00+00:00")) == 2
-
-
-def test_the_first_attempt_counts_even_if_a_later_one_is_better():
-    first, second = daily("03-01 09:00+00:00", score=0), daily("03-01 10:00+00:00", "ada", 900)
-    assert as_daily(first, []) == first
-    practice = as_daily(second, [first])
-    assert practice == replace(second, practice=True)
-    assert first_attempt([practice, first], "Ada", DAILY, "2026-03-01") == first
-
-
-def test_a_first_attempt_that_is_carried_on_is_still_the_first():
-    first = daily("03-01 09:00+00:00")
-    assert not as_daily(replace(first, score=500), [first]).practice
-
-
-@pytest.mark.parametrize(
-    "other",
-    [{"name": "GRACE"}, {"board": "twist/daily"}, {"date": "2026-02-28"}, {"practice": True}],
-)
-def test_each_player_has_an_attempt_at_each_game_each_day(other):
-    earlier = daily("03-01 09:00+00:00", **other)
-    assert not as_daily(daily("03-01 10:00+00:00"), [earlier]).practice

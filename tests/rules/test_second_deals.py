@@ -15,7 +15,7 @@ from spinny_letters.rules.game.modes import (
     in_version,
 )
 from spinny_letters.rules.rack.racks import SHORTEST, ListedRacks
-from spinny_letters.rules.record.challenge import Challenge, Flaw, decode, encode, is_stale
+from spinny_letters.rules.record.challenge import Challenge, Flaw, decode, encode
 from spinny_letters.rules.record.daily import (
     SECOND_VERSION,
     daily_seed,
@@ -115,8 +115,13 @@ def test_the_daily_changes_version_at_a_local_midnight(lexicon, now, code):
 
 
 def test_a_first_version_code_for_a_later_daily_is_stale():
-    assert is_stale(Challenge(SPINNY_DAILY, FIRST, 0), SECOND_VERSION)
-    assert not is_stale(Challenge(*deals_on(SPINNY_DAILY, SECOND_VERSION), 0), SECOND_VERSION)
+    now = datetime.fromisoformat(f"{SECOND_VERSION}T12:00+00:00")
+
+    def is_practice(deals):
+        return new_game(SPINNY_DAILY, "Ada", now, "id", 7, Challenge(*deals, 0)).score.practice
+
+    assert is_practice((SPINNY_DAILY, FIRST))
+    assert not is_practice(deals_on(SPINNY_DAILY, SECOND_VERSION))
 
 
 def test_dailies_are_numbered_and_change_at_midnight():

@@ -9,7 +9,7 @@ from hypothesis import given
 from spinny_letters.rules.game.players import LONGEST_NAME
 from spinny_letters.rules.game.values import HIGHEST_SCORE, Score
 from spinny_letters.rules.record.daily import streak
-from spinny_letters.rules.record.scores import rows_of, top_tens
+from spinny_letters.rules.record.scores import top_tens
 from spinny_letters.storage.files import DamagedError, LaterReleaseError, StorageError
 from spinny_letters.storage.public_files import read_scores, score_file
 from tests.storage.mishaps import RELEASED, fuzzing, spoiled, with_each_odd_value
@@ -159,7 +159,7 @@ def assert_refused_or_usable(data):
     assert all(row.name.isprintable() and 0 < len(row.name) <= LONGEST_NAME for row in scores)
     assert streak(scores, datetime(2026, 12, 22, tzinfo=timezone.utc)) <= len(scores)
     boards = top_tens(scores)
-    assert set(read_data(score_file(boards)).scores) == set(rows_of(boards))
+    assert set(read_data(score_file(boards)).scores) == set().union(*boards.values())
 
 
 @fuzzing

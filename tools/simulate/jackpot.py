@@ -42,8 +42,9 @@ from spinny_letters.rules.jackpot.game import MOST_CHARMS, WORDS, JackpotGame, R
 from spinny_letters.rules.jackpot.levels import STAGES
 from spinny_letters.rules.jackpot.worth import play_of, worth_of
 from spinny_letters.rules.record.games import new_game
+from spinny_letters.rules.words.edition import COMMON
 from spinny_letters.rules.words.letters import Pair, Word
-from spinny_letters.rules.words.lexicon import COMMON, Lexicon
+from spinny_letters.rules.words.lexicon import Lexicon
 
 NOW = datetime(2026, 1, 1)
 COMMONER = 3

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..words.edition import COMMON, FAMILIAR
 from ..words.letters import LONGEST_WORD
-from ..words.lexicon import COMMON, FAMILIAR, Lexicon
+from ..words.lexicon import Lexicon
 from .chance import SEEDS
 from .moves import Step
 from .ranks import Ladder

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable
 from enum import Enum, auto
 
+from ..words.edition import FAMILIAR
 from ..words.letters import Word
-from ..words.lexicon import FAMILIAR, Lexicon
+from ..words.lexicon import Lexicon
 
 LONG_LETTERS = 9
 QUICK_SECONDS = 2.5

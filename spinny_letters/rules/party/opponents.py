@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..game.chance import Chance
 from ..game.moves import Step, Submit
+from ..words.edition import COMMON
 from ..words.letters import Word
-from ..words.lexicon import COMMON
 
 READ_SECONDS = 0.7
 """Before the first thought."""

@@ -98,3 +98,12 @@ def reseated(seats: Sequence[Seat], old: str, new: str | None) -> tuple[Seat, ..
         seat if n != place else replace(seat, name=new) if new else replace(seat, removed=True)
         for n, seat in enumerate(seats)
     )
+
+
+def next_opponent(seats: Sequence[Seat], winner: Seat) -> Seat | None:
+    """After one against the computer: a stronger opponent for a winner, and else a weaker."""
+    strength = max(seat.strength for seat in seats)
+    if len(seats) > 2 or not strength:
+        return None
+    step = -1 if winner.strength else 1
+    return opponent_seat(strength + (step if strength + step in OPPONENTS else -step))

@@ -7,8 +7,9 @@ from itertools import product
 
 from ..game.chance import Chance
 from ..game.modes import RackKind
+from ..words.edition import FAMILIAR
 from ..words.letters import Pair, Word
-from ..words.lexicon import FAMILIAR, Lexicon
+from ..words.lexicon import Lexicon
 
 Rack = str
 """A rack's letters, in alphabetical order."""

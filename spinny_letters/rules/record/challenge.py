@@ -23,7 +23,7 @@ from ..game.modes import (
     can_deal,
     in_version,
 )
-from .daily import daily_seed, deals_on
+from .daily import daily_seed
 
 _MODES: tuple[Mode, ...] = (BLITZ, SPINNY_DAILY, TWIST_DAILY, TWIST_CHALLENGE)
 """Each in the first version that has it."""
@@ -58,11 +58,6 @@ class Challenge(NamedTuple):
 def rematch_mode(mode: Mode) -> Mode:
     """The mode in which the same game is played on new deals."""
     return BLITZ if mode.game == BLITZ.game else TWIST_CHALLENGE
-
-
-def is_stale(challenge: Challenge, today: date) -> bool:
-    """Whether it is a Daily with other deals than today's, which can only be practice."""
-    return challenge.mode.daily and challenge.deals != deals_on(challenge.mode, today)
 
 
 def is_early(challenge: Challenge, today: date) -> bool:

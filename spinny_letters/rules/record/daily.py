@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
-from msgspec.structs import replace
-
 from ..game.modes import MODES, Deals, Mode, in_version
-from ..game.players import same_player
 from ..game.values import Score
 from .scores import began
 
@@ -43,18 +40,6 @@ def week_to(today: date) -> list[date]:
 
 def time_to_next(now: datetime) -> timedelta:
     return datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo) - now
-
-
-def first_attempt(scores: Iterable[Score], name: str, board: str, day: str) -> Score | None:
-    """The game that counts as a player's Daily for that date."""
-    games = (game for game in scores if game.board == board and same_player(game.name, name))
-    return next((game for game in games if game.date == day and not game.practice), None)
-
-
-def as_daily(score: Score, earlier: Iterable[Score]) -> Score:
-    """The score, as practice if the player has already had that day's attempt."""
-    first = first_attempt(earlier, score.name, score.board, score.date)
-    return replace(score, practice=True) if first and first.id != score.id else score
 
 
 def later_tries(games: Iterable[Score]) -> list[Score]:

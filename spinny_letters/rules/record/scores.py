@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from ..game.modes import MODES
+from ..game.modes import MODES, Kind
 from ..game.values import HIGHEST_SCORE, Score
 from ..words.letters import is_word
 
@@ -38,26 +38,23 @@ def worth_recording(score: Score) -> bool:
     return score.score > 0 or MODES[score.board].daily
 
 
-def merged(scores: Iterable[Score]) -> list[Score]:
-    """Each game once, at its furthest. Between equal scores the later record wins."""
-    games: dict[str, Score] = {}
-    for score in scores:
-        if score.id not in games or score.score >= games[score.id].score:
-            games[score.id] = score
-    return list(games.values())
-
-
 def top_tens(scores: Iterable[Score]) -> Boards:
     """Each board's best games. A tie goes to the earlier one; practice and zeros don't rank."""
     boards: dict[str, list[Score]] = {}
-    for score in sorted(merged(scores), key=lambda each: (-each.score, each.date, each.time)):
-        mode = MODES.get(score.board)
-        if score.score and not score.practice and (mode is None or mode.top_ten):
+    for score in sorted(scores, key=lambda each: (-each.score, each.date, each.time)):
+        if score.score and not score.practice and MODES[score.board].top_ten:
             rows = boards.setdefault(score.board, [])
             if len(rows) < PLACES:
                 rows.append(score)
     return boards
 
 
-def rows_of(boards: Boards) -> list[Score]:
-    return [score for rows in boards.values() for score in rows]
+def is_test(board: str) -> bool:
+    """A spelling test's score is the number right, and its level the number asked."""
+    return MODES[board].kind is Kind.TEST
+
+
+def percent_right(test: Score) -> int:
+    from ..marking.marks import percent  # The launch doesn't need it.
+
+    return percent(test.score, test.level or 1)

@@ -6,8 +6,9 @@ from itertools import chain, groupby, islice
 
 from ..game.chance import Chance
 from ..game.modes import Band
+from ..words.edition import COMMON
 from ..words.letters import Pair, Word, pair_of
-from ..words.lexicon import COMMON, Lexicon
+from ..words.lexicon import Lexicon
 
 FAIR_WORDS = 3
 """A fair pair has this many familiar words left."""

@@ -7,11 +7,9 @@ from functools import cached_property
 from itertools import filterfalse
 from typing import NamedTuple
 
-from .edition import COMMON, FAMILIAR, RARE, Edition, Labels, Lists, Shelf
+from .edition import FAMILIAR, RARE, Edition, Labels, Lists, Shelf
 from .letters import Overrides, Packed, Pair, Word, by_pair, count, holds, is_word, pack, pair_of
 from .overrides import OverrideIndex
-
-__all__ = ["ANY_WORD", "COMMON", "FAMILIAR", "RARE", "Labels", "Lexicon", "Shelf", "Standing"]
 
 ANY_WORD = re.compile("[a-z]+")
 
@@ -142,11 +140,8 @@ class Lexicon:
         self._choices.download = words
         self._choices.counts.clear()
 
-    def set_overrides(self, shipped: Overrides, own: Overrides) -> None:
-        self.use_overrides(OverrideIndex.of(shipped, own))
-
     def use_overrides(self, index: OverrideIndex) -> None:
-        """As `set_overrides`, but quick, since the slow part may be done in another thread."""
+        """It is quick, since the index may be made in another thread."""
         self._choices.lists = index
         self._choices.counts.clear()
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from .edition import RARE
 from .letters import Word, is_word, pair_of
-from .lexicon import RARE, Lexicon, Standing
+from .lexicon import Lexicon, Standing
 
 SHORTEST_GUESS = 4
 """Anything shorter is one slip away from too many words."""

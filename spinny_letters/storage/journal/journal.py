@@ -13,12 +13,12 @@ from msgspec.structs import replace
 from ...rules.game.keystrokes import Typing
 from ...rules.game.modes import MODES, Deals, board_of
 from ...rules.game.players import COLORS, Player, Seat
-from ...rules.game.values import Details, Round, Score, Setup
+from ...rules.game.values import Details, Ending, Round, Score, Setup
 from ...rules.learn.own_words import LEARNED_DAYS, Day, OwnWord
 from ...rules.party.seats import USUAL_STRENGTH, game_of, opponent_seat, told_apart
 from ...rules.record.daily import day_of
 from ...rules.record.result import Result
-from ...rules.record.scores import PLACES
+from ...rules.record.scores import PLACES, is_test, percent_right
 from ...rules.words.letters import Word
 from .database import Database
 from .entries import Stage
@@ -54,6 +54,19 @@ class Journal(Database):
         return [
             Player(name, color % COLORS, bool(easy), *rest) for name, color, easy, *rest in rows
         ]
+
+    def name_of(self, key: int) -> str:
+        return str(self.value("SELECT name FROM players WHERE key = ?", key))
+
+    def ids_of(self, key: int) -> list[str]:
+        """The one that the player was first known by comes first."""
+        rows = self.run("SELECT id FROM ids WHERE player = ? ORDER BY rowid", key)
+        return [player_id for (player_id,) in rows]
+
+    def keys_with(self, ids: Iterable[str]) -> list[int]:
+        """Of the players who have any of those ids, each once."""
+        found = (self.value("SELECT player FROM ids WHERE id = ?", each) for each in ids)
+        return list(dict.fromkeys(filter(None, found)))
 
     def counts_by_player(self) -> dict[str, int]:
         games = "SELECT count(*) FROM games WHERE player = key AND listed"
@@ -103,6 +116,22 @@ class Journal(Database):
         score: int | None = self.value(query, *values)
         return score
 
+    def best_game(self, name: str, board: str) -> Score | None:
+        """The game itself, so that its mark goes with it."""
+        if is_test(board):
+            tests = (game for game in self.games(name, board) if game.level)
+            return max(tests, key=lambda game: (percent_right(game), game.score), default=None)
+        return next(iter(self._scoring(name, board, self.best(name, board))), None)
+
+    def is_marked(self, name: str, board: str, points: int) -> bool:
+        """Whether the player has reached that score only with their own words."""
+        return any(game.marked for game in self._scoring(name, board, points))
+
+    def by_longest_word(self, name: str) -> list[Score]:
+        """Enough of a player's games to find a word among that may be shown."""
+        clauses = "folded = ? AND longest != '' ORDER BY length(longest) DESC, marked LIMIT 50"
+        return self.scores(clauses, name.casefold())
+
     def highest_level(self, name: str, board: str) -> int:
         query = f"SELECT max(level) FROM games WHERE player = {PLAYER} AND board = ? AND listed"
         return int(self.value(query, name.casefold(), board) or 0)
@@ -115,6 +144,11 @@ class Journal(Database):
 
     def daily_try(self, name: str, board: str, day: date) -> Score | None:
         return self.daily_tries(name, board, day, day).get(day)
+
+    def daily_ranking(self, board: str, day: date) -> list[Score]:
+        """Everyone's tries that counted on that day, the best first."""
+        clauses = "board = ? AND date = ? AND NOT practice ORDER BY score DESC, time LIMIT ?"
+        return self.scores(clauses, board, day.isoformat(), PLACES)
 
     def on_deals(self, name: str, deals: Deals) -> list[Result]:
         """A player's recorded games that are known to have had those deals, oldest first."""
@@ -146,6 +180,12 @@ class Journal(Database):
                 games.append((score_in(row), details))
         return games
 
+    def completed(self, name: str, board: str, most: int = -1) -> list[tuple[Score, Details]]:
+        """A player's games that were played to their end and count, the highest level first."""
+        clauses = "folded = ? AND board = ? AND NOT practice AND instr(json, ?)"
+        values = name.casefold(), board, f'"ending":"{Ending.COMPLETED.name}"', most
+        return self.finished(f"{clauses} ORDER BY level DESC LIMIT ?", *values)
+
     def typing(self, name: str, latest: int) -> list[Typing]:
         """Of those among a player's latest games that measured any, oldest first."""
         ids = f"SELECT id FROM games WHERE player = {PLAYER} {_NEWEST_FIRST} LIMIT ?"
@@ -173,6 +213,9 @@ class Journal(Database):
 
     def unfinished(self, name: str) -> list["Game"]:
         return self.saves("folded = ?", name.casefold())
+
+    def saved_game(self, name: str, game_id: str) -> "Game | None":
+        return next(iter(self.saves("games.id = ? AND folded = ?", game_id, name.casefold())), None)
 
     def unfinished_among(self, recorded: Iterable[Score]) -> set[Score]:
         """Those that have only their score so far, even at a table that another player keeps."""
@@ -231,6 +274,12 @@ class Journal(Database):
     def stamp(self, file: str) -> str | None:
         stamp: str | None = self.value("SELECT stamp FROM stamps WHERE file = ?", file)
         return stamp
+
+    def _scoring(self, name: str, board: str, points: int | None) -> list[Score]:
+        """One game with that score, if any counts. One with no mark is the better."""
+        clauses = "folded = ? AND board = ? AND NOT practice AND score = ?"
+        order = "ORDER BY marked, date, time LIMIT 1"
+        return self.scores(f"{clauses} {order}", name.casefold(), board, points)
 
     def _name(self, game: "Game", row: Score) -> None:
         """An opponent takes over from a removed player, so that the others can play on."""

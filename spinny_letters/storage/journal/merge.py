@@ -77,6 +77,25 @@ def merge(
     _Merge(journal, arrivals, asked).run(progress)
 
 
+def packs_like(journal: Journal, theirs: list[PackRow]) -> list[PackRow]:
+    """All our rows of each pack that has one of those ids."""
+    query = "SELECT * FROM packs WHERE folded = (SELECT folded FROM packs WHERE id = ?)"
+    return [PackRow(*own) for row in theirs for own in journal.run(query, row.id)]
+
+
+def adopt_packs(journal: Journal, name: str, theirs: list[PackRow]) -> None:
+    """Make their ids, and so their results, those of our pack with that name."""
+    query = """
+        INSERT INTO packs VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+        SET folded = ?2, name = ?3, versions = ?4, changed = max(?5, changed + (folded IS NULL))
+    """
+    with journal.transaction():
+        for row in theirs:
+            ours = journal.value("SELECT versions FROM packs WHERE id = ?", row.id) or ""
+            versions = " ".join(dict.fromkeys(f"{ours} {row.versions}".split()))
+            journal.run(query, row.id, name.casefold(), name, versions, row.changed)
+
+
 class _Ours(NamedTuple):
     entry: Entry
     """Without its document."""
@@ -193,14 +212,13 @@ class _Merge:
 
     def _match_by_id(self, person: Person, matched: dict[int, Person]) -> None:
         journal, name = self.journal, person.name.casefold()
-        found = (journal.value("SELECT player FROM ids WHERE id = ?", id_) for id_ in person.ids)
-        if not (keys := list(dict.fromkeys(filter(None, found)))):
+        if not (keys := journal.keys_with(person.ids)):
             if self._stays_removed(*person.ids):
                 self.keys[name] = None
             return
         key, *others = keys
         if self.asked and (other := matched.get(key)):
-            first = journal.value("SELECT id FROM ids WHERE player = ? ORDER BY rowid", key)
+            first = journal.ids_of(key)[0]
             stays, leaves = (person, other) if first in person.ids else (other, person)
             new = changes.add_player(journal, self._free(leaves.name), leaves.ids)
             for each, who in ((key, stays), (new, leaves)):

@@ -7,7 +7,8 @@ from functools import partial
 from ...rules.game.players import Seat
 from ...rules.game.values import Score
 from ...rules.party.party import PartyGame
-from ...services.parties import after_rename, next_opponent
+from ...rules.party.seats import next_opponent
+from ...services.parties import after_rename
 from ...services.session import Session
 from ...wording import plural
 from .. import actions

@@ -12,8 +12,8 @@ from ...rules.game.praise import fit_to_show
 from ...rules.game.values import Score
 from ...rules.record.daily import longest_streak, streak
 from ...rules.record.result import Result
+from ...rules.record.scores import is_test, percent_right
 from ...services.assembly import Services
-from ...services.bests import best_game, game_with_longest_word, is_test, percent_right
 from ...services.dailies import daily_of
 from ...wording import GAME_NAMES, MARK_NOTE, name_of, plural
 from .. import actions
@@ -117,7 +117,7 @@ class ProgressScreen(Screen):
     def _show_mode(self, mode: Mode) -> None:
         self._mode, board = mode, board_of(mode)
         games = self.services.journal.games(self._player, board, CHARTED)
-        best = best_game(self.services.journal, self._player, board)
+        best = self.services.journal.best_game(self._player, board)
         charted, noun, unit = games, "game", ""
         if is_test(board):  # Lists differ in length, and a test that was broken off has no mark.
             charted = [replace(game, score=percent_right(game)) for game in games if game.level]
@@ -212,7 +212,8 @@ class Bests(Columns):
 
     def show_words(self, name: str) -> None:
         services = self._services
-        game = game_with_longest_word(services.journal, name, services.words.lexicon)
+        games, is_hidden = services.journal.by_longest_word(name), services.words.lexicon.is_hidden
+        game = next((each for each in games if not is_hidden(each.longest)), None)
         self.word_is_marked = bool(game and game.marked)
         self._word.show(game.longest + "*" * game.marked if game else "", "longest word")
         learned = services.own_words.count_learned()

@@ -10,7 +10,6 @@ from ...rules.record.result import Result
 from ...rules.record.review import Answer, Review
 from ...services import again
 from ...services.again import Again, NextGame
-from ...services.bests import is_marked
 from ...sharing import Invitation, against
 from ...wording import plural
 from .. import actions
@@ -64,7 +63,7 @@ class ResultsScreen(Screen):
         self._ways: list[Action] = []
         background = Background(
             compare(score, services.journal.games(score.name, score.board, _COMPARED)),
-            is_marked(services.journal, score.name, score.board, result.previous_best or 0),
+            services.journal.is_marked(score.name, score.board, result.previous_best or 0),
             bool(sent and sent.challenge.marked),
             own_code,
         )
