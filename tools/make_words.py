@@ -16,7 +16,7 @@ from pathlib import Path
 
 from spinny_letters.rules.words.letters import Word, by_pair, is_word, pair_of, strip_accents
 from spinny_letters.storage.folder import DATA
-from spinny_letters.storage.words.built_in import WORDS, read_words
+from spinny_letters.storage.words.built_in import ENABLE, WORDS, read_words
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
@@ -37,7 +37,6 @@ sizes are left out, accents are folded, and other words are added. SCOWL's own n
 
 """
 
-ENABLE = DATA / "enable.txt"
 ENABLE_SHORTEST = 4
 ENABLE_HEADER = """\
 # A changed selection from ENABLE, by Alan Beale and M. Cooper: see ENABLE-NOTICE.txt.

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from ..storage.folder import DataFolder
-from . import dictionary, journal, lists, system, words
+from . import journal, lists, system, words
 from .common import Output
 
 COMMANDS: dict[str, Callable[[Namespace, DataFolder], Output]] = {
@@ -21,7 +21,7 @@ COMMANDS: dict[str, Callable[[Namespace, DataFolder], Output]] = {
     "games": journal.games,
     "backup": journal.back_up,
     "import": journal.import_path,
-    "download": dictionary.fetch_dictionary,
+    "download": words.fetch_dictionary,
     "paths": system.paths,
     "shortcut": system.shortcut,
 }

@@ -1,4 +1,4 @@
-"""The commands that ask about words."""
+"""The commands that ask about words, and the one that downloads more."""
 
 from argparse import Namespace
 from itertools import islice
@@ -9,12 +9,15 @@ from ..rules.game.modes import EASY_TIMED, TIMED
 from ..rules.rack import racks
 from ..rules.words.letters import fold, is_letters
 from ..rules.words.lexicon import Lexicon, Standing
+from ..storage import settings
+from ..storage.files import LaterReleaseError, StorageError
 from ..storage.folder import DataFolder
 from ..storage.log import warn
 from ..storage.seeds import seeds
+from ..storage.words import dictionary, download
 from ..storage.words.built_in import look_up
-from ..wording import definition, plural
-from .common import Output, load_lexicon
+from ..wording import SIZE_NAMES, definition, plural
+from .common import Output, load_lexicon, load_settings
 
 _ALL_PAIRS = [first + last for first in ascii_lowercase for last in ascii_lowercase]
 _REASONS = {
@@ -87,3 +90,21 @@ def puzzle(args: Namespace, folder: DataFolder) -> Output:
 def _lexicon(args: Namespace, folder: DataFolder) -> Lexicon:
     lexicon = load_lexicon(folder)
     return lexicon.easy if args.easy else lexicon
+
+
+def fetch_dictionary(args: Namespace, folder: DataFolder) -> Output:
+    if args.offline:
+        raise StorageError("The dictionary can't be downloaded with --offline.")
+    size = args.size or load_settings(folder).dictionary_size or dictionary.SIZES[0]
+    url = args.dictionary_url or download.default_url(size)
+    try:
+        fetched = download.fetch(url, size, lambda done, total: None)
+    except StorageError as cause:
+        raise StorageError(f"Couldn't download the dictionary. {cause}") from cause
+    dictionary.save(folder.dictionary, fetched)
+    if args.size:
+        try:
+            settings.update(folder.settings, {"dictionary_size": size})
+        except LaterReleaseError as error:
+            warn(str(error))  # With no size chosen, the one downloaded applies.
+    return [f"The {SIZE_NAMES[size]} dictionary (size {size}) has {fetched.total} words."], 0

@@ -10,12 +10,11 @@ from msgspec.structs import replace
 from ..rules.game.modes import Kind
 from ..rules.learn.own_words import (
     Day,
-    Grade,
     OwnWord,
     after_game,
+    after_test,
     first_tries,
     grade,
-    room_for_words,
 )
 from ..rules.learn.pack import Entry, is_item, key_of
 from ..rules.record.result import Result
@@ -71,27 +70,29 @@ class OwnWords:
         self._put(OwnWord(word, self.today), removed=True)
 
     def learn_from(self, result: Result) -> None:
-        """What comes of it is written together with the game. All of a test's misses join."""
+        """What comes of it is written together with the game."""
         journal, name, today = self._journal, result.score.name, self.today
-        if is_test := result.mode.kind is Kind.TEST:
-            beaten_by = [Entry(each.target, each.clue) for each in result.rounds if not each.points]
-            grades = {r.target: Grade.GOOD if r.points else Grade.AGAIN for r in result.rounds}
-        else:
-            beaten_by = self._words_that_beat(result)
-            grades = {each.target: grade(each) for each in first_tries(result.rounds)}
+        is_test = result.mode.kind is Kind.TEST
+        beaten_by = [] if is_test else self._words_that_beat(result)
+        words = [
+            *(each.text for each in beaten_by),
+            *filter(None, (r.target for r in result.rounds)),
+        ]
         pack_id = result.details.setup.pack_id if result.details else ""
 
         def change() -> None:
-            words = (*(each.text for each in beaten_by), *grades)
             known = {word: own for word in words if (own := journal.own_word(name, word))}
-            room = len(beaten_by) if is_test else room_for_words(journal.count_due(name, today))
-            # A word that was missed in a test is there to be practiced today.
-            graded = {word: grades[word] for word in known} if is_test else grades
-            learned = after_game(known, room, beaten_by, graded, today)
+            if is_test:
+                learned = after_test(known, result.rounds, today)
+            else:
+                grades = {each.target: grade(each) for each in first_tries(result.rounds)}
+                learned = after_game(
+                    known, journal.count_due(name, today), beaten_by, grades, today
+                )
             sourced = (replace(own, pack_id=pack_id or own.pack_id) for own in learned)
             changes.put_words(journal, name, sourced)
 
-        if beaten_by or grades:
+        if words:
             self._record.hold(("learned", result.score.id), Write(change))
 
     def correct(self, name: str, words: Iterable[tuple[OwnWord, Entry | None]]) -> None:

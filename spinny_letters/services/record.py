@@ -133,7 +133,7 @@ class Record:
 
     def count_words(self, name: str, then: Callable[[int], object]) -> None:
         """Tell `then` how many different words a player has played, once that is known."""
-        self._disk.run(lambda: len(self.upkeep.journal.vocabulary(name)), then, lambda _: None)
+        self._disk.run(lambda: len(self.upkeep.journal.words_played(name)), then, lambda _: None)
 
     def move(self, game: Score, name: str) -> None:
         """Give a game to another player. A Daily is practice if they have had their try."""

@@ -39,7 +39,7 @@ class Session:
         """False once the game is over or has been left. It then takes no more moves."""
         self._record, self._claims, self._words = record, claims, words
         self._coached = self.mode.solo and self._is_new_to_these_rules()
-        self._vocabulary: set[Word] | None = None
+        self._played_before: set[Word] | None = None
         self._since_save = 0.0
         self._words_changed = False
         self._disconnect = words.changed.connect(self._note_word_change)
@@ -112,11 +112,11 @@ class Session:
     def _note_word(self, event: Event) -> Event:
         if not (isinstance(event, WordAccepted) and self.mode.solo):
             return event
-        if self._vocabulary is None:
-            self._vocabulary = self._record.journal.vocabulary(self.player)
-        praise = with_first_use(event.praise, event.word, self._vocabulary)
-        if len(self._vocabulary) >= KNOWN_WORDS:  # A first game brings no news, however long.
-            self._vocabulary.add(event.word)
+        if self._played_before is None:
+            self._played_before = self._record.journal.words_played(self.player)
+        praise = with_first_use(event.praise, event.word, self._played_before)
+        if len(self._played_before) >= KNOWN_WORDS:  # A first game brings no news, however long.
+            self._played_before.add(event.word)
         return replace(event, praise=praise)
 
     def _after(self, events: list[Event], save: bool) -> list[Event]:

@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
+
+import msgspec
 
 MEGABYTE = 1024 * 1024
 LOCK_SECONDS = 10.0
@@ -30,6 +32,18 @@ class LaterReleaseError(StorageError):
         super().__init__(
             f"A later release of Spinny Letters wrote {path}, so this one leaves it as it is."
         )
+
+
+def versioned(document: object, path: Path, known: int) -> dict[str, Any]:
+    """A JSON document of the version that we know. Raises DamagedError or LaterReleaseError."""
+    if isinstance(document, dict):
+        with suppress(msgspec.ValidationError, UnicodeError):
+            version = msgspec.convert(document.get("version"), float, strict=False)
+            if version > known:
+                raise LaterReleaseError(path)
+            if version == known:
+                return document
+    raise DamagedError("it has no version that Spinny Letters knows")
 
 
 def typed_path(text: str) -> Path:

@@ -64,7 +64,7 @@ def read_history(data: bytes, path: Path, progress: Progress = lambda _: None) -
     later, unread, undated = [], 0, 0
     for line in counted([*filter(bytes.strip, _utf8(data).splitlines())], progress):
         try:
-            row = _versioned(_parse(line, path), path)
+            row = files.versioned(_parse(line, path), path, VERSION)
             score = _score_in(row)
         except LaterReleaseError:
             later.append(line + b"\n")
@@ -137,7 +137,7 @@ def read_scores(data: bytes, path: Path) -> ScoreFile:
 def check_ours(path: Path) -> None:
     """Raise StorageError for a file that must be left as it is, such as a later release's."""
     with suppress(DamagedError):
-        _versioned(_parse(_utf8(files.read(path, LIMIT) or b""), path), path)
+        files.versioned(_parse(_utf8(files.read(path, LIMIT) or b""), path), path, VERSION)
 
 
 def public(score: Score) -> dict[str, object]:
@@ -186,17 +186,6 @@ def _parse(data: bytes, path: Path) -> Any:
         raise StorageError(f"{path} is nested absurdly deep, so it was left as it is.") from None
 
 
-def _versioned(document: object, path: Path) -> dict[str, Any]:
-    if isinstance(document, dict):
-        with suppress(*_WRONG):
-            version = msgspec.convert(document.get("version"), float, strict=False)
-            if version > VERSION:
-                raise LaterReleaseError(path)
-            if version == VERSION:
-                return document
-    raise DamagedError("it has no version that Spinny Letters knows")
-
-
 def _rows(document: object, path: Path) -> Iterator[tuple[str | None, Any]]:
     if isinstance(document, list):
         for row in document:  # The older format has only Classic, but `games --json` has all.
@@ -205,7 +194,7 @@ def _rows(document: object, path: Path) -> Iterator[tuple[str | None, Any]]:
     if isinstance(document, dict) and document and document.keys() <= MODES.keys():
         boards: object = document  # As `scores --json` prints them.
     else:
-        boards = _versioned(document, path).get("boards")
+        boards = files.versioned(document, path, VERSION).get("boards")
     if not isinstance(boards, dict):
         raise DamagedError("it holds no scores")
     for board, rows in boards.items():

@@ -1,7 +1,6 @@
 """What the game remembers between starts."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from msgspec import Meta
 
 from ..rules.game.players import DEFAULT_NAME, clean_name
 from . import files
-from .files import DamagedError, LaterReleaseError, StorageError
+from .files import DamagedError, StorageError
 from .words.dictionary import SIZES
 
 VERSION = 1
@@ -107,14 +106,7 @@ def _document(data: bytes, path: Path) -> dict[str, object]:
         raise DamagedError(f"it is cut short or garbled{where}") from None
     except RecursionError:
         raise StorageError(f"{path} is nested absurdly deep, so it was left as it is.") from None
-    if isinstance(document, dict):
-        with suppress(msgspec.ValidationError, UnicodeError):
-            version = msgspec.convert(document.get("version"), float, strict=False)
-            if version > VERSION:
-                raise LaterReleaseError(path)
-            if version == VERSION:
-                return document
-    raise DamagedError("it has no version that Spinny Letters knows")
+    return files.versioned(document, path, VERSION)
 
 
 def _built(fields: dict[str, object]) -> Settings:

@@ -21,7 +21,7 @@ from spinny_letters.rules.game.modes import (
 )
 from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.values import Ending, Setup
-from spinny_letters.rules.record.progress import rack_lengths
+from spinny_letters.rules.record.scores import rack_lengths
 from tests.lexicons import lexicon_of, made_up, made_up_board
 from tests.rules.moves import answer, begin, lock, locked, resume, submit, win_level
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from spinny_letters.rules.game.modes import BLITZ, CLASSIC, MODES, TIMED
 from spinny_letters.rules.game.ranks import Rank, board_rank, rank_on, stars_for
 from spinny_letters.rules.game.values import Round, Score
-from spinny_letters.rules.record.progress import Comparison, compare
 from spinny_letters.rules.record.result import Result
 from spinny_letters.rules.record.review import Review
+from spinny_letters.rules.record.scores import Comparison, compare
 from tests.lexicons import lexicon_of
 from tests.rules.moves import answer, begin
 

@@ -40,7 +40,7 @@ def test_only_a_players_first_game_of_each_kind_is_coached(ada):
 def test_a_first_use_is_news_once_the_player_has_a_past(ada):
     def praise():
         session = ada.games.start(TIMED)
-        known = ada.journal.vocabulary("Ada")
+        known = ada.journal.words_played("Ada")
         word = next(word for word in session.game.slots if word not in known)
         return session.play(Submit(word))[0].praise
 
@@ -51,7 +51,7 @@ def test_a_first_use_is_news_once_the_player_has_a_past(ada):
 
 def test_a_word_is_a_first_use_only_once_in_a_game(ada):
     ada.play(KNOWN_WORDS)
-    session, known = ada.games.start(TIMED), ada.journal.vocabulary("Ada")
+    session, known = ada.games.start(TIMED), ada.journal.words_played("Ada")
     word = next(word for word in session.game.slots if word not in known)
     assert session.play(Submit(word))[0].praise is Praise.FIRST_USE
     session.game.round.found = ()  # As on a later rack that makes the same word.

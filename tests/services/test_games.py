@@ -29,7 +29,9 @@ def test_a_game_runs_to_its_end_and_opens_again_as_the_same_result(ada, folder):
     ada.close()
     again = Window(folder)
     assert again.journal.result(again.journal.games("ada", "spinny/classic")[-1]) == result
-    assert again.journal.vocabulary("Ada") == {e.word for e in heard if isinstance(e, WordAccepted)}
+    assert again.journal.words_played("Ada") == {
+        e.word for e in heard if isinstance(e, WordAccepted)
+    }
     assert (again.board(), again.games.unfinished()) == (ada.board(), [])
     assert again.notices.warnings == []
 

@@ -1,6 +1,6 @@
 """The player's own words: which join them after a game, and when each is next due."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, timezone
 from enum import IntEnum
 from typing import Annotated
@@ -87,25 +87,29 @@ def rescheduled(own: OwnWord, graded: Grade, today: Day) -> OwnWord:
 
 def after_game(
     known: Mapping[Word, OwnWord],
-    room: int,
+    waiting: int,
     beaten_by: Iterable[Entry],
     grades: Mapping[Word, Grade],
     today: Day,
 ) -> list[OwnWord]:
     """What to store, in order: words that beat the player join, and the graded ones move on.
 
-    `known` has those of the game's words that were the player's own, and `room` is how many may
-    join. They are due at once.
+    `known` has those of the game's words that were the player's own, and `waiting` is how many
+    of all theirs are due.
     """
-    new = [OwnWord(text, today, clue) for text, clue in beaten_by if text not in known][:room]
+    new = _joining(known, beaten_by, today)[: MOST_JOINING if waiting < MOST_WAITING else 0]
     theirs = {**known, **{own.word: own for own in new}}
-    graded = (theirs[word] for word in grades if word in theirs)
-    return [*new, *(rescheduled(own, grades[own.word], today) for own in graded)]
+    return [*new, *(rescheduled(theirs[w], grades[w], today) for w in grades if w in theirs)]
 
 
-def room_for_words(waiting: int) -> int:
-    """After a game, for a player who has that many due."""
-    return MOST_JOINING if waiting < MOST_WAITING else 0
+def after_test(known: Mapping[Word, OwnWord], rounds: Sequence[Round], today: Day) -> list[OwnWord]:
+    """Every miss joins, and is left ungraded so as to be practiced today."""
+    missed = (Entry(each.target, each.clue) for each in rounds if not each.points)
+    grades = {
+        r.target: Grade.GOOD if r.points else Grade.AGAIN for r in rounds if r.target in known
+    }
+    graded = (rescheduled(known[word], grades[word], today) for word in grades)
+    return [*_joining(known, missed, today), *graded]
 
 
 def as_corrected(old: Entry, by_key: Mapping[str, Entry], lexicon: Lexicon) -> Entry | None:
@@ -128,6 +132,10 @@ def as_corrected(old: Entry, by_key: Mapping[str, Entry], lexicon: Lexicon) -> E
 def is_typo(text: str, lexicon: Lexicon) -> bool:
     """Whether only a list vouches for it."""
     return is_word(word := key_of(text)) and lexicon.standing(word) is Standing.UNKNOWN
+
+
+def _joining(known: Mapping[Word, OwnWord], entries: Iterable[Entry], today: Day) -> list[OwnWord]:
+    return [OwnWord(text, today, clue) for text, clue in entries if text not in known]
 
 
 def _moment(day: Day) -> datetime:

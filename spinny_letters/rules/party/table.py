@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from itertools import islice
 from typing import NamedTuple
 
 from ..game.chance import Chance
 from ..game.modes import Band, Mode
 from ..game.values import Round
-from ..reels.pairs import PairDealer, Stock
+from ..reels.pairs import FamiliarStock, PairDealer, Stock
 from ..words.letters import Pair, Word
 from ..words.lexicon import Lexicon
 
@@ -112,21 +111,13 @@ def pace_at(table: Table, mode: Mode, easy: bool) -> Pace:
     return Pace(max(SHORTEST_TURN, round(seconds)), [b for b in bands if b.start <= steps][-1])
 
 
-class Deck(Stock):
-    """Counts familiar words, and only as far as a band needs: a large pair has thousands."""
-
-    def __init__(self, lexicon: Lexicon, shortest: int, played: list[Word], band: Band) -> None:
-        super().__init__(lexicon, shortest, played)
-        self._enough = band.fewest if band.most == math.inf else int(band.most) + 1
-
-    def count(self, pair: Pair) -> int:
-        return len(list(islice(self.familiar(pair), self._enough)))
-
-
 def deal(table: Table, mode: Mode, easy: bool, lexicon: Lexicon, chance: Chance) -> Pair | None:
     """The next turn's pair. None if no pair has a word left."""
     band = pace_at(table, mode, easy).band
-    deck = Deck(lexicon.easy if easy else lexicon, mode.shortest, table.played, band)
+    enough = band.fewest if band.most == math.inf else int(band.most) + 1
+    deck = FamiliarStock(
+        Stock(lexicon.easy if easy else lexicon, mode.shortest, table.played), enough
+    )
     return PairDealer(deck, chance, True, table.pairs).deal(band, len(table.turns))
 
 

@@ -49,7 +49,7 @@ def later_tries(games: Iterable[Score]) -> list[Score]:
 
 def streak(games: Iterable[Score], now: datetime) -> int:
     """How many days in a row have a Daily, up to today or yesterday. `now` has a time zone."""
-    days = {game.date: began(game) for game in games if game.date and not game.practice}
+    days = _days(games)
     length, later = 0, now
     for day in sorted(days, reverse=True):
         if days[day] - now > _DAY:
@@ -61,7 +61,7 @@ def streak(games: Iterable[Score], now: datetime) -> int:
 
 
 def longest_streak(games: Iterable[Score]) -> int:
-    days = {game.date: began(game) for game in games if game.date and not game.practice}
+    days = _days(games)
     longest = length = min(1, len(days))
     for earlier, later in pairwise(sorted(days)):
         length = length + 1 if _follows(days[later], days[earlier]) else 1
@@ -74,6 +74,10 @@ def streak_at(games: Iterable[Score], game: Score) -> int:
     if game.practice or not (game.date and MODES[game.board].daily):
         return 0
     return streak((each for each in games if each.date <= game.date), began(game))
+
+
+def _days(games: Iterable[Score]) -> dict[str, datetime]:
+    return {game.date: began(game) for game in games if game.date and not game.practice}
 
 
 def _follows(later: datetime, earlier: datetime) -> bool:

@@ -66,12 +66,13 @@ class Stock:
 class FamiliarStock(Stock):
     """Counts only the words that its lexicon shows, and loses those that another stock does."""
 
-    def __init__(self, whole: Stock) -> None:
+    def __init__(self, whole: Stock, enough: int | None = None) -> None:
+        """The count stops at `enough`, since a large pair has thousands."""
         super().__init__(whole.lexicon, whole.shortest)
-        self._played = whole._played
+        self._played, self._enough = whole._played, enough
 
     def count(self, pair: Pair) -> int:
-        return sum(1 for _ in self.familiar(pair))
+        return sum(1 for _ in islice(self.familiar(pair), self._enough))
 
 
 class PairDealer:

@@ -192,7 +192,7 @@ class Journal(Database):
         games = self.finished(f"games.id IN ({ids}) {OLDEST_FIRST}", name.casefold(), latest)
         return [details.typing for _, details in games if details.typing.keys]
 
-    def vocabulary(self, name: str) -> set[Word]:
+    def words_played(self, name: str) -> set[Word]:
         """Every word that a player has played in a finished game."""
         rows = self.run(f"SELECT played FROM {_WHOLE_GAMES} WHERE folded = ?", name.casefold())
         return set(" ".join(played for (played,) in rows).split())

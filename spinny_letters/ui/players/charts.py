@@ -7,7 +7,7 @@ from functools import partial
 
 from ...rules.game.keystrokes import Typing, missed_keys, slow_keys, total
 from ...rules.game.values import Score
-from ...rules.record.progress import trend
+from ...rules.record.scores import trend
 from ...storage.journal.journal import Journal
 from ..kit import formats
 from ..kit.board import Board

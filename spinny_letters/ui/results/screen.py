@@ -5,9 +5,9 @@ from functools import partial
 from ...audio.sound import Effect
 from ...rules.game.modes import Kind
 from ...rules.game.players import DEFAULT_NAME, same_player
-from ...rules.record.progress import compare
 from ...rules.record.result import Result
 from ...rules.record.review import Answer, Review
+from ...rules.record.scores import compare
 from ...services import again
 from ...services.again import Again, NextGame
 from ...sharing import Invitation, against

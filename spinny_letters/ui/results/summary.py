@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ...rules.game.modes import Kind
 from ...rules.game.values import Ending
 from ...rules.jackpot.levels import STAGES
-from ...rules.record.progress import Comparison
 from ...rules.record.result import Result
+from ...rules.record.scores import Comparison
 from ...wording import name_of
 from ..daily import wording as daily_wording
 from ..kit import formats
