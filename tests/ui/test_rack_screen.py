@@ -4,7 +4,7 @@ from spinny_letters.rules.game.modes import TIMED, UNTIMED
 from spinny_letters.rules.game.values import Phase
 from spinny_letters.rules.rack.racks import answers
 from spinny_letters.ui.play.rack import RackBoard
-from spinny_letters.ui.play.slots import lay_out
+from spinny_letters.ui.play.slots import Slots, lay_out
 from spinny_letters.ui.theme.art import Box
 
 
@@ -137,3 +137,21 @@ def test_escape_goes_on_from_the_last_board_to_the_results(twist):
     assert twist.sees("That's the game")
     twist.press("Escape")
     assert twist.screen == "Results"
+
+
+def test_unblocking_a_word_in_mid_round_moves_no_box(twist, launch):
+    rack, (first, second) = twist.game.round.letters, twist.game.slots[:2]
+    twist.end_game()
+    twist.close()
+    twist.folder.wordlist.write_text(f"-{first}\n")
+    player = launch(mode=TIMED, seed=3)
+    player.press("space")
+    assert player.game.round.letters == rack and first not in player.slots
+    (board,) = player.widgets(Slots)
+    boxes = dict(board.boxes)
+    for entries in (f"-{second}\n# Changed\n", ""):
+        player.folder.wordlist.write_text(entries)
+        player.wait(1.2)
+        assert board.boxes == boxes and (second in player.slots) == (not entries)
+    player.type(f"{first}\n")
+    assert player.game.bonus_words == [first]

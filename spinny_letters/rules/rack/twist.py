@@ -116,6 +116,11 @@ class TwistGame(RackGame):
     def _solved(self) -> dict[Rack, list[Word]]:
         return {"": []}
 
+    @cached_property
+    def _dealt(self) -> dict[Rack, list[Word]]:
+        """A rack's slots as they were before the words first changed under it."""
+        return {}
+
     def _slots_of(self, rack: Rack) -> list[Word]:
         if rack not in self._solved:
             self._solved[rack] = slots_of(rack, self.lexicon)
@@ -208,7 +213,10 @@ class TwistGame(RackGame):
                 self._close_level(Ending.TIME_UP)
 
     def _follow_words(self) -> None:
-        self._solved.pop(self.round.letters, None)
+        """A slot can go and come back, but a word that had none at the deal is only a bonus."""
+        rack = self.round.letters
+        dealt = self._dealt.setdefault(rack, self._slots_of(rack))
+        self._solved[rack] = [word for word in slots_of(rack, self.lexicon) if word in dealt]
         self._close_if_full()
 
     def _next_hint(self) -> Word:
