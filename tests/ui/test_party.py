@@ -1,10 +1,11 @@
 import pytest
 
 from spinny_letters.rules.game.modes import PARTY
-from spinny_letters.rules.game.moves import Step
+from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.values import Details, Setup
 from spinny_letters.rules.party.seats import read_seat
 from spinny_letters.ui.party.wording import placing
+from spinny_letters.ui.play.machine import Machine
 from tests.ui.inspection import flaws
 
 
@@ -253,3 +254,17 @@ def test_the_podium_forgets_a_removed_player_and_rematch_works(table, gone, seat
     assert player.screen == "Standings" and player.sees("Former player") and not player.sees(gone)
     player.click("Rematch")
     assert [seat.name for seat in player.game.setup.seats] == seats == [*players_of(player), "Bolt"]
+
+
+def test_the_machine_changes_as_the_pairs_harden(table):
+    player = table("Ada", "Ben")
+    player.press("space")
+    (machine,), session = player.widgets(Machine), player.session
+    assert machine.tier == 0
+    for _ in range(40):
+        session.play(Step.STOP)
+        pass_time(player, 1)
+        session.play(Submit(word_for(player)))
+        if machine.tier:
+            break
+    assert machine.tier == 1

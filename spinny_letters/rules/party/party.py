@@ -63,6 +63,11 @@ class PartyGame(ReelsGame):
         """A party that is ended before any word is no game."""
         return bool(self.table.played) or self.table.decided
 
+    @property
+    def tier(self) -> int:
+        """How far the pairs have hardened for the table. An Easy seat's turn doesn't undo it."""
+        return self.mode.bands.index(pace_at(self.table, self.mode, False).band)
+
     def seconds_for(self, seat: int) -> int:
         return pace_at(self.table, self.mode, self.setup.seats[seat].easy).seconds
 

@@ -102,6 +102,7 @@ class PartyScreen(PlayScreen):
         game, table = self.game, self.game.table
         self.word.open = self._takes_letters
         super().refresh()
+        self.machine.show_tier(game.tier)
         name = formats.shortened(self._seat.name, wording.BRIEF_NAME)
         self._prompt.set(play_wording.turn_of(replace(self._seat, name=name), table.stealing))
         self._advice.set(self._advise())
