@@ -179,3 +179,9 @@ def test_a_protected_player_sees_no_unsuitable_signature(launch, protection):
     assert player.sees("Challenge: beat 900")
     player.press("space")
     assert player.game.to_beat == 900 and "heroin" not in " ".join(player.texts()).lower()
+
+
+@pytest.mark.parametrize("mode", ["Jackpot", "Party"])
+def test_the_daily_and_learn_stay_whichever_card_is_chosen(player, mode):
+    player.click(mode)
+    assert {"Play Today", "Spelling Lists"} <= set(player.buttons())

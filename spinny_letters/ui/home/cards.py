@@ -2,10 +2,12 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from ...rules.game.modes import BLITZ, PARTY, RELAXED, Face, Mode, at_level, modes_of
+from ...rules.game.modes import BLITZ, JACKPOT, PARTY, RELAXED, Face, Mode, at_level, modes_of
+from ...rules.game.values import Setup
 from ...wording import plural
 from ..actions import Action
 from ..daily.cards import button_pair
@@ -21,6 +23,9 @@ from ..kit.starting import play_the_computer
 from ..kit.tiles import TileRow, tiles_of
 from ..play.machine import Machine
 from .wording import GAME_TEXTS, option_note_of
+
+if TYPE_CHECKING:
+    from ..jackpot.levels import LevelChoice
 
 
 class Showcase(Frame):
@@ -68,11 +73,19 @@ class GameOptions(Flow):
         self._clock: Switch | None = None
         self._duel: Button | None = None
         self._racks: Frame | None = None
+        self._levels: LevelChoice | None = None
+        self.note = ""
+        """For the line under the options."""
 
     @property
     def letters(self) -> int:
         """The length of the first rack, or 0 to start from the first level."""
         return self._length if self._length in self._lengths[1:] else 0
+
+    def applied_to(self, setup: Setup) -> Setup:
+        if self._levels and self._mode == JACKPOT:
+            return self._levels.setup
+        return replace(setup, letters=self.letters)
 
     def show(self, mode: Mode, fixed: bool) -> None:
         """A game that is `fixed`, as a challenge is, has no options."""
@@ -90,9 +103,20 @@ class GameOptions(Flow):
             duel = play_the_computer(self, services.parties, self._stage.navigator)
             self._duel = self._duel or Button(self, duel, "small")
             trailing.append(self._duel)
+        self.note = ""
+        if self._mode == JACKPOT:
+            trailing += self._show_levels()
         late = "A later start stays off the top 10."
         self._about.set(late if self.letters else "" if fixed else option_note_of(mode))
         self.hold(*switches, self._about, trailing=trailing)
+
+    def _show_levels(self) -> list[tk.Widget]:
+        from ..jackpot.levels import LevelChoice  # Jackpot's cards would slow the launch.
+
+        levels = self._levels or LevelChoice(self, self._stage, lambda: self._choose(JACKPOT))
+        levels.refresh()
+        self._levels, self.note = levels, levels.note
+        return [levels] if levels.opened.level > 1 else []
 
     def _show_racks(self, lengths: list[int]) -> list[tk.Widget]:
         if lengths != self._lengths:

@@ -29,7 +29,6 @@ from .wording import GAME_TEXTS, blurb_of, text_of
 
 SIDE_WIDTH = 290
 _SIDE_CARDS = {
-    "jackpot": "jackpot.levels.LevelCard",
     "clues": "learn.word_choice.WordChoice",
     "party": "party.seating.TableCard",
 }
@@ -196,25 +195,28 @@ class HomeScreen(Screen):
         return f"Best {formats.points(best.score, best.marked)}" if best and best.score else ""
 
     def _show_side(self) -> None:
+        """A mode that is chosen at the side opens there. Any other leaves the Daily and Learn."""
         mode, side = self.mode, self._top_ten.master
+        aside = mode.name in _SIDE_CARDS and self._chosen not in self._cards
         if mode.name in _SIDE_CARDS and not self._side_card:
             card = self._side_cards[mode.name] = load(_SIDE_CARDS[mode.name])(side, self.stage)
-            card.grid(row=0, column=0, sticky="nsew")
+            row, gap = (0, 0) if aside else (1, self.gap)
+            card.grid(row=row, column=0, sticky="nsew", pady=(gap, 0))
             card.lower(self._top_ten)  # Tab follows the stacking order.
-            card.set_chosen(self._chosen not in self._cards)
+            card.set_chosen(aside)
             card.changed.connect(self.refresh)
         for card in self._side_cards.values():
             show(card, card is self._side_card)
-        show(self._usual_side, not self._side_card)
+        show(self._usual_side, not aside)
         if self._side_card:
             self._side_card.refresh()
-        else:
+        if not aside:
             self._daily_card.refresh()
             self._daily_card.set_chosen(mode.daily)
             self._learn.refresh()
         show(self._top_ten, mode.top_ten)
-        side.rowconfigure(0, weight=int(not mode.top_ten))
-        side.rowconfigure(1, weight=int(mode.top_ten))
+        side.rowconfigure(0, weight=int(aside and not mode.top_ten))
+        side.rowconfigure(1, weight=int(mode.top_ten or not aside))
         self._top_ten.show(
             f"Top 10 · {name_of(mode)}",
             self.services.journal.top_ten(board_of(mode)),
@@ -249,7 +251,8 @@ class HomeScreen(Screen):
         if self._offer and self._offer.score.board == board_of(mode) and not self._is_waiting():
             notes.append("A new game ends your unfinished one.")
         others = (g for g in GAMES if g != mode.game and any(s.mode.game == g for s in unfinished))
-        return notes or [f"An unfinished game is waiting in {GAME_NAMES[game]}." for game in others]
+        waiting = [f"An unfinished game is waiting in {GAME_NAMES[game]}." for game in others]
+        return notes or waiting or [self._game_options.note]
 
     def _open_challenges(self, paste: bool = False) -> None:
         from ..daily.challenge import ChallengeDialog
@@ -283,7 +286,7 @@ class HomeScreen(Screen):
         if self._is_waiting():
             return
         rival = self.services.offers.fit_to_show(self._setup.rival)
-        setup = replace(self._setup, letters=self._game_options.letters, rival=rival)
+        setup = self._game_options.applied_to(replace(self._setup, rival=rival))
         challenge, side = self._challenge, self._side_card
         self._forget_deals()
         if not (side and side.start()):

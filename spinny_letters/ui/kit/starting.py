@@ -66,7 +66,7 @@ def practice(stage: Stage) -> None:
 
 
 class SideCard(Card):
-    """Stands in place of the Daily and the top 10, in a mode that has something to choose."""
+    """Stands at the side of the start screen, in a mode that has something to choose."""
 
     action: Action | None = None
     """Stands beside the start button in a narrow window, where this card may be out of view."""

@@ -177,7 +177,6 @@ class TableCard(SideCard):
     def __init__(self, parent: tk.Misc, stage: Stage) -> None:
         super().__init__(parent, stage)
         self._rows = SeatRows(self)
-        self._rows.size_faces(30)
         self.action = self._change = Action("Choose Players", self.navigator.opens(routes.SEATING))
         self.stack(Label(self, "At the table", "heading"), gap=0)
         button = Button(self, self._change)
@@ -194,6 +193,7 @@ class TableCard(SideCard):
         seats = self.services.parties.seats
         wins = self.services.parties.tally(seats)
         self._rows.clear()
+        self._rows.size_faces(30 if len(seats) <= 6 else 20)
         for seat, won in zip(seats, wins, strict=True):
             about = plural(won, "win") if any(wins) else wording.kind_of(seat)
             self._rows.add(seat, Label(self._rows, about, "small", "quiet"))
