@@ -100,7 +100,9 @@ class Month(Board):
         self.write(x, y, str(day.day), "figure", ink)
         if caption and roomy:
             y += line
-            self.write(x, y, caption, "small", ink)
+            room = box.width - theme.px(14)
+            fits = theme.font("small").measure(caption) <= room
+            self.write(x, y, caption if fits else caption.split()[0], "small", ink)
         if rank:
             self._draw_dots(Box.around(x, y + 0.85 * line, box.width * 0.8, 0), rank, fill)
 

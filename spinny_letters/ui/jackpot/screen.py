@@ -162,6 +162,8 @@ class JackpotScreen(PlayScreen):
         self.machine.need(76 if room.short else 120)
         self._sum.need(30 if room.tiny else 36 if room.short or self.has_keyboard else 56)
         self.fit_buttons(room, *self._playing)
+        for reel, (button, respin) in enumerate(zip(self._playing, actions.RESPINS, strict=False)):
+            button.rename(f"Spin {reel + 1}" if room.slim else respin.label)
         self.main_button.configure(width=0 if room.narrow else -14)
         height = self._respin_buttons[0].winfo_reqheight()
         self._under_reels.configure(height=height + self.theme.px(4))

@@ -51,6 +51,8 @@ class Spread(Frame):
     def arrange(self, room: Room) -> None:
         self._room = room
         self._title.set_font("heading" if room.slim or room.short else "score")
+        self._about.set_font("small" if room.tiny else "body")
+        self._news.set_font("small" if room.tiny else "strong")
 
     def refresh(self, tip: str) -> bool:
         """Returns whether the cards are new."""
@@ -73,7 +75,10 @@ class Spread(Frame):
                 _Shown(name, CHARMS[name].line, wording.would_add(game, name))
                 for name in game.offer
             ]
-            title, about = f"Stage {game.stage - 1} beaten!", wording.next_stage(game, tip)
+            title, about = (
+                f"Stage {game.stage - 1} beaten!",
+                wording.next_stage(game, tip, room.tiny),
+            )
             self._deal(title, about, wording.house_rule_ahead(game), offer, "Take")
         return True
 

@@ -39,9 +39,10 @@ def would_add(game: JackpotGame, charm: str) -> str:
     return f"Would add {formats.points(made.points)} to {made.word.upper()}" if made else ""
 
 
-def next_stage(game: JackpotGame, tip: str) -> str:
+def next_stage(game: JackpotGame, tip: str, brief: bool) -> str:
+    target = f"Next target: {formats.points(game.target)}."
     spare = f" Your spare words bring {plural(game.left, 'more respin')}." if game.left else ""
-    return f"{tip or 'Choose a charm.'} Next target: {formats.points(game.target)}.{spare}"
+    return f"Choose a charm. {target}" if brief else f"{tip or 'Choose a charm.'} {target}{spare}"
 
 
 def house_rule_ahead(game: JackpotGame) -> str:

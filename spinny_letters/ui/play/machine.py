@@ -264,7 +264,8 @@ class Machine(Board):
     def draw(self) -> None:
         wide, lever = art.cabinet_width(self._has_bonus), art.LEVER_WIDTH * (not self._has_bonus)
         room = min(
-            self.box.height / (1 + 2 * _MARGIN), self.box.width / (wide + 2 * (lever or _MARGIN))
+            self.box.height / (1 + 2 * _MARGIN),
+            self.box.width / (wide + 2 * (lever or 3 * _MARGIN)),
         )
         self._height = height = max(1, int(min(room, self.theme.px(TALLEST))))
         box = Box.around(*self.box.middle, round(wide * height), height)

@@ -310,7 +310,7 @@ class RackClueScreen(PlayScreen):
         self.game = self.tray.game
         self.scoreboard = StatusBar(self, self.session, self.pause, self.tray.count)
         skip = self.step(actions.SKIP, Step.SKIP)
-        card = Card(self.body, (28, 10))
+        self._card = card = Card(self.body)
         self._clue = Paragraph(card, font="title", align="center")
         self._length = Paragraph(card, tone="quiet", align="center")
         card.stack(self._clue, self._length, gap=6)
@@ -346,6 +346,9 @@ class RackClueScreen(PlayScreen):
         self._rank.arrange(room)
         show(self._rank, self.has_points and self.game.rank and not room.short)
         self._clue.set_font("strong" if self.cramped else "heading" if room.short else "title")
+        across, down = map(self.theme.px, (8, 2) if room.tiny else (28, 10))
+        self._card.configure(padding=(across, down))
+        show(self._length, not self.cramped)  # The empty tiles give it too.
 
     def refresh(self) -> None:
         super().refresh()

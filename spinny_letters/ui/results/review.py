@@ -46,7 +46,8 @@ _TIME = Field(
 def _own_word(column: Column, review: Review) -> Field:
     def cell(record: Round) -> Cell:
         if not record.word:
-            return Cell("skipped" if record.skipped else "–", "strong", "quiet")
+            skipped = "passed" if record.stage else "skipped"
+            return Cell(skipped if record.skipped else "–", "strong", "quiet")
         hinted = record.hints and review.mode.face is Face.REELS
         return Cell(review.shown(record.word) + (" (hint)" if hinted else ""), "strong")
 
