@@ -7,7 +7,7 @@ from functools import partial
 from ..rules.game.game import Game
 from ..rules.game.modes import Mode, board_of
 from ..rules.game.values import Score
-from ..rules.record.progress import rack_lengths
+from ..rules.record.scores import rack_lengths
 from ..rules.words.letters import fold
 from ..storage.journal.journal import Journal
 from .players import Players
