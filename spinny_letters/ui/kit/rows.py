@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..platform.emoji import drawable
 from ..platform.keyboard import Key
@@ -14,12 +14,20 @@ from .board import Board
 from .frames import Frame, once_idle
 from .labels import fitted
 from .scrolling import Scrollbar
-from .table import Column
 
 _ROW, _HEADING, _INSET = 36, 26, 10
 """At the usual size of text."""
 _WIDE = 100
 """A narrower column holds a number or a pair, which must never be cut."""
+
+
+class Column(NamedTuple):
+    title: str
+    width: int
+    """At the usual size of text. Spare room is shared out in proportion."""
+    anchor: Literal["w", "center", "e"] = "w"
+    optional: bool = False
+    """Whether it is left out where room is short."""
 
 
 class Cell(NamedTuple):

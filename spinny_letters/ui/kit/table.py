@@ -4,7 +4,7 @@ import math
 import tkinter as tk
 from collections.abc import Callable, Iterable, Sequence
 from tkinter import ttk
-from typing import Literal, NamedTuple, get_args
+from typing import get_args
 
 from ...services.signal import Signal
 from ..platform.emoji import drawable
@@ -12,20 +12,12 @@ from ..theme import styles
 from ..theme.palettes import Role
 from .frames import LEAST, Frame, follow_theme, when_resized
 from .labels import fitted
+from .rows import Column as Column
 from .scrolling import Scrollbar
 
 _ROW = 34
 _CELL_PADDING = 8
 """Tk's own, in pixels."""
-
-
-class Column(NamedTuple):
-    title: str
-    width: int
-    """At the usual size of text. Spare room is shared out in proportion."""
-    anchor: Literal["w", "center", "e"] = "w"
-    optional: bool = False
-    """Whether it is left out where room is short."""
 
 
 class Table(Frame):
