@@ -17,6 +17,7 @@ from spinny_letters.rules.learn.pack import Entry
 from spinny_letters.rules.record.review import Review
 from tests.lexicons import lexicon_of, made_up
 from tests.rules.moves import begin, resume
+from tools.simulate import schedule
 
 LEXICON = lexicon_of("garden danger gallon gun desert dessert cat until", offensive="damn")
 FACES = pytest.mark.parametrize("mode", [SPINNY_CLUES, TWIST_CLUES], ids=["reels", "rack"])
@@ -186,6 +187,10 @@ def test_a_remembered_word_waits_longer_each_time_and_a_forgotten_one_comes_back
     assert rescheduled(own, Grade.AGAIN, own.reviewed) == own
     forgotten = rescheduled(own, Grade.AGAIN, own.due)
     assert (forgotten.due - own.due < 7, forgotten.learned) == (True, False)
+
+
+def test_a_simulated_player_learns_most_of_the_words_that_beat_them(lexicon):
+    assert schedule.report(lexicon, 1) == []
 
 
 @pytest.mark.parametrize("reviews", [1, 4])

@@ -2,6 +2,7 @@
 
 import math
 from datetime import datetime
+from functools import cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from spinny_letters.rules.record.games import new_game
 from spinny_letters.rules.reels.reels import SLOWING_SECONDS
 from spinny_letters.rules.reels.spinny import SpinnyGame
 from spinny_letters.rules.words.edition import COMMON, FAMILIAR
-from spinny_letters.rules.words.letters import Word
+from spinny_letters.rules.words.letters import Pair, Word
 from spinny_letters.rules.words.lexicon import Lexicon
 
 SPREAD = 0.6
@@ -59,6 +60,12 @@ def started(mode: Mode, lexicon: Lexicon, seed: int, setup: Setup = NO_SETUP) ->
     game.mode, game.seed, game.setup = mode, seed, setup
     game.start(lexicon)
     return game
+
+
+@cache
+def _within_reach(lexicon: Lexicon, pair: Pair) -> list[Word]:
+    """Not ENABLE's words, which are far more obscure than the rare ones that `RECALL` means."""
+    return list(filter(lexicon.counts, lexicon.words(pair)))
 
 
 class Sitting:
@@ -125,7 +132,8 @@ class Sitting:
             chance = next(chance for largest, chance in RECALL if size <= largest)
             return self._random.random() < chance * self._player.recall
 
-        words = [w for w in lexicon.words(game.pair) if len(w) >= mode.shortest and w not in played]
+        known = _within_reach(lexicon, game.pair)
+        words = [w for w in known if len(w) >= mode.shortest and w not in played]
         if mode.easy:
             words = list(filter(lexicon.easy.is_familiar, words))
         self._random.shuffle(words)

@@ -4,7 +4,7 @@ from datetime import date
 from random import Random
 
 from spinny_letters.rules.learn.clue_deals import GAME_WORDS
-from spinny_letters.rules.learn.own_words import Day, Grade, OwnWord, after_game
+from spinny_letters.rules.learn.own_words import Day, Grade, OwnWord, after_game, room_for_words
 from spinny_letters.rules.learn.pack import Entry
 from spinny_letters.rules.words.lexicon import Lexicon
 
@@ -23,6 +23,7 @@ HABITS = {
 
 def report(lexicon: Lexicon, games: int) -> list[str]:
     """`games` is not used: there is one player for each habit."""
+    faults = []
     for habit, (weekdays, most_games) in HABITS.items():
         player = _Player(lexicon)
         days = range(FIRST_DAY, FIRST_DAY + DAYS)
@@ -31,7 +32,9 @@ def report(lexicon: Lexicon, games: int) -> list[str]:
         print(f"{habit}: {len(player.words)} words joined, {learned} learned. Due each day:")
         for start in range(0, DAYS, 20):
             print("".join(f"{count:4}" for count in due[start : start + 20]))
-    return []
+        if learned <= len(player.words) / 2:
+            faults.append(f"{habit}: only {learned} words were learned.")
+    return faults
 
 
 class _Player:
@@ -64,7 +67,8 @@ class _Player:
         return sorted(due, key=lambda own: own.due)
 
     def _learn(self, beaten_by: list[Entry], grades: dict[str, Grade], today: Day) -> None:
-        changed = after_game(self.words, len(self._due(today)), beaten_by, grades, today)
+        room = room_for_words(len(self._due(today)))
+        changed = after_game(self.words, room, beaten_by, grades, today)
         self.words |= {own.word: own for own in changed}
 
     def _play_clues(self, today: Day) -> None:
