@@ -98,8 +98,8 @@ GAME_TEXTS = {
 }
 
 _CLUES = (
-    "Find it from its clue, with no clock. A wrong try costs nothing, and each hint shows a letter "
-    "for a quarter of the word's points. A skipped word comes again, for half."
+    "Find it from its clue, with no clock. A hint shows a letter. Each hint or miss costs a "
+    "quarter of the word's points. A skipped word comes again, for half."
 )
 LEARNING_RULES = (
     Rule(
