@@ -1,3 +1,3 @@
 """Spinny Letters and Word Twist. The modules are internal; the command line is the interface."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
