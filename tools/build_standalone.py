@@ -94,7 +94,7 @@ def add_notices(folder: Path, libraries: list[Path]) -> None:
     text, uncovered = gather(libraries)
     if uncovered:
         gap = f"NOTICES.txt lacks the licences of these libraries: {', '.join(uncovered)}."
-        print(f"{gap} See docs/installing.md before you share the program.", file=sys.stderr)
+        print(f"{gap} See docs/architecture.md before you share the program.", file=sys.stderr)
         text = f"{gap}\n\n{text}"
     (folder / "NOTICES.txt").write_text(text, "utf-8")
 

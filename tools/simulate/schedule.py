@@ -4,7 +4,7 @@ from datetime import date
 from random import Random
 
 from spinny_letters.rules.learn.clue_deals import GAME_WORDS
-from spinny_letters.rules.learn.own_words import Day, Grade, OwnWord, after_game, room_for_words
+from spinny_letters.rules.learn.own_words import Day, Grade, OwnWord, after_game
 from spinny_letters.rules.learn.pack import Entry
 from spinny_letters.rules.words.lexicon import Lexicon
 
@@ -67,8 +67,7 @@ class _Player:
         return sorted(due, key=lambda own: own.due)
 
     def _learn(self, beaten_by: list[Entry], grades: dict[str, Grade], today: Day) -> None:
-        room = room_for_words(len(self._due(today)))
-        changed = after_game(self.words, room, beaten_by, grades, today)
+        changed = after_game(self.words, len(self._due(today)), beaten_by, grades, today)
         self.words |= {own.word: own for own in changed}
 
     def _play_clues(self, today: Day) -> None:
