@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ..rules.game.events import Event, GameOver
 from ..rules.game.modes import PARTY, board_of
 from ..rules.game.players import Player, Seat, free_color
 from ..rules.game.values import Setup
@@ -32,7 +33,7 @@ _RECENT_GAMES = 10
 
 
 class Parties:
-    """A new name at the table is a guest, who is kept as a player only once a party starts."""
+    """A new name at the table is a guest, who is kept as a player only by playing."""
 
     def __init__(
         self, games: Games, players: Players, journal: Journal, preferences: Preferences
@@ -42,6 +43,11 @@ class Parties:
         self._preferences = preferences
         self._with_guests: Sequence[Seat] = ()
         """The table, for as long as it has a guest and so can't be stored."""
+        self._enrolled: list[str] = []
+        """Guests who have been made players, since a game can only be saved for players."""
+        self._host = ""
+        """Who had the keyboard before the first of them."""
+        games.happened.connect(self._let_guests_go)
         players.renamed.connect(self._follow_rename)
         players.changed.connect(self.changed.emit)
 
@@ -165,10 +171,28 @@ class Parties:
     def _enrol(self, seats: Sequence[Seat]) -> None:
         for seat in seats:
             if self._is_guest(seat):
+                self._host = self._host if self._enrolled else self._players.current.name
                 player = self._players.add(seat.name)
+                self._enrolled.append(player.name)
                 self._players.update(replace(player, color=seat.color, easy=seat.easy))
             elif not seat.strength:
                 self._players.add(seat.name)  # A newcomer isn't in the journal yet.
+
+    def _let_guests_go(self, event: Event) -> None:
+        """After a party that ended before any word, its new names are only guests again."""
+        if not (isinstance(event, GameOver) and self._enrolled):
+            return
+        seats = self.seats
+        self._players.drop_if_unplayed(self._enrolled, self._host)
+        # Someone whose party is still unfinished may yet end it before any word.
+        self._enrolled = [
+            name
+            for name in self._enrolled
+            if self._players.find(name) and not self._journal.counts(name)
+        ]
+        if any(map(self._is_guest, seats)):
+            self._store([seat for seat in self._stored if not self._is_guest(seat)])
+            self.set_table(seats)
 
     def _follow_rename(self, old: str, new: str | None) -> None:
         def followed(seats: Sequence[Seat]) -> list[Seat]:

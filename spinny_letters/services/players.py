@@ -129,6 +129,15 @@ class Players:
 
         self._change(name, None, work, done, failed)
 
+    def drop_if_unplayed(self, names: Sequence[str], heir: str) -> None:
+        """If the current player goes, the turn passes to `heir`."""
+        journal = self._record.journal
+        for name in names:
+            drop = partial(changes.drop_if_unplayed, journal, name)
+            self._record.write(("drop", name), Write(drop))
+        if self.current.name.casefold() not in self._stored and self.current.name in names:
+            self._become(heir if heir.casefold() in self._stored else DEFAULT_NAME)
+
     def _change(
         self,
         old: str,

@@ -211,6 +211,30 @@ def test_a_party_ended_before_any_word_has_no_podium_and_no_game(table):
     assert player.services.journal.every_game() == []
 
 
+@pytest.mark.parametrize("names", [("Cy", "Bne"), ("Ada", "Bne")])
+def test_a_new_name_is_not_kept_by_a_party_that_ends_before_any_word(table, launch, names):
+    first = launch(player="Cy")
+    first.services.players.add("Cy")
+    first.close()
+    player = table(*names)
+    player.press("space", "Escape")
+    player.click("Menu")
+    player.press("c")
+    player.press("Escape")
+    player.end_game()
+    player.wait(2, frame=1)
+    player.settle()
+    assert players_of(player) == ["Cy"] and player.services.players.current.name == "Cy"
+    assert "Bne" not in player.folder.settings.read_text()
+    assert player.sees(f"At the table: {', '.join(names)}.")
+    player.press("space")
+    player.lock()
+    player.type(f"{word_for(player)}\n")
+    player.end_game()
+    player.settle()
+    assert players_of(player) == sorted({"Cy", *names})
+
+
 def test_a_name_comes_before_a_long_best_word(table):
     player = table("Wilhelmina", "Ben")
     player.resize(640, 480)

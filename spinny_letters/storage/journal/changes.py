@@ -112,6 +112,16 @@ def remove_player(journal: Journal, key: int) -> None:
     erase_history(journal)
 
 
+def drop_if_unplayed(journal: Journal, name: str) -> None:
+    """Forget a player who has no game, finished or not, and no word."""
+    query = """
+        DELETE FROM players WHERE folded = ?
+        AND NOT EXISTS (SELECT 1 FROM games WHERE player = key)
+        AND NOT EXISTS (SELECT 1 FROM words WHERE player = key)
+    """
+    journal.run(query, name.casefold())
+
+
 def remove_game(journal: Journal, game_id: str) -> None:
     remember_removal(journal, [game_id])
     journal.run("DELETE FROM games WHERE id = ?", game_id)
