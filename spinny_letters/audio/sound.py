@@ -1,6 +1,7 @@
 """The sound effects, and the speaker that plays them without ever making the window wait."""
 
 import atexit
+import builtins
 import sys
 import threading
 import time
@@ -8,8 +9,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from functools import cache
+from importlib.util import find_spec, module_from_spec
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .synth import RATE, Mixer, Note, render
 
@@ -110,7 +112,7 @@ Sound = tuple[Effect, int]
 class Speaker:
     """Plays effects from a thread of its own. It is off at first.
 
-    The device opens only when it is first wanted, since miniaudio takes 12 MB. Where there is no
+    The device opens only when it is first wanted, since miniaudio is slow to load. Where there is no
     sound card or no miniaudio, the speaker stays silent and says nothing.
     """
 
@@ -156,6 +158,7 @@ class Speaker:
 
     def _run(self) -> None:
         try:
+            _load_miniaudio()
             import miniaudio
         except ImportError:
             return
@@ -191,6 +194,19 @@ def samples_of(effect: Effect, step: int) -> Sequence[float]:
     octaves, degree = divmod(step, len(_SCALE))
     higher = 2 ** (octaves + _SCALE[degree] / 12)
     return render([note._replace(hertz=note.hertz * higher) for note in NOTES[effect]])
+
+
+def _load_miniaudio() -> None:
+    """It imports urllib.request for internet radio alone, and with that 9 MB of OpenSSL."""
+
+    def import_but_radio(name: str, *details: Any) -> object:
+        return builtins.__import__("urllib" if name == "urllib.request" else name, *details)
+
+    if "miniaudio" not in sys.modules and (spec := find_spec("miniaudio")) and spec.loader:
+        module = module_from_spec(spec)
+        vars(module)["__builtins__"] = {**vars(builtins), "__import__": import_but_radio}
+        spec.loader.exec_module(module)
+        sys.modules["miniaudio"] = module
 
 
 def _open_device() -> "PlaybackDevice":

@@ -185,6 +185,17 @@ def test_miniaudio_is_not_imported_while_sound_is_off_or_before_a_game():
     assert run(script) == (0, "")
 
 
+def test_sound_does_not_load_openssl(miniaudio):
+    script = """
+        speaker.set_enabled(True)
+        speaker.open()
+        speaker.close()
+        speaker._thread.join()
+        sys.exit("miniaudio" not in sys.modules or "ssl" in sys.modules)
+    """
+    assert run(script) == (0, "")
+
+
 def test_without_miniaudio_there_is_silence():
     script = """
         sys.modules["miniaudio"] = None
