@@ -2,19 +2,21 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from . import arguments
-from .rules.game.modes import Mode
-from .rules.game.values import Setup
-from .rules.record.daily import daily_seed
 from .storage import files
 from .storage.folder import DataFolder
 from .storage.log import record_crash, warn
+
+if TYPE_CHECKING:
+    from .rules.game.modes import Mode
 
 INTERRUPTED = 130
 
@@ -25,6 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in streams:
         stream.reconfigure(errors="backslashreplace")  # Not every console can show ZOË.
     try:
+        with _importing():
+            from . import arguments
         return _run(*arguments.parse(argv))
     except files.StorageError as error:
         warn(str(error))
@@ -36,7 +40,20 @@ def main(argv: Sequence[str] | None = None) -> int:
             _drain(stream)
 
 
-def _run(args: argparse.Namespace, mode: Mode) -> int:
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Modules last as long as the process, so searching them for garbage only slows the start."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        if collecting:
+            gc.enable()
+
+
+def _run(args: argparse.Namespace, mode: "Mode") -> int:
     folder = DataFolder(args.data_dir)
     try:
         return _run_command(args, folder) if args.command else _open_window(args, folder, mode)
@@ -82,7 +99,7 @@ def _drain(stream: io.TextIOWrapper) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _open_window(args: argparse.Namespace, folder: DataFolder, mode: Mode) -> int:
+def _open_window(args: argparse.Namespace, folder: DataFolder, mode: "Mode") -> int:
     try:
         import tkinter  # noqa: F401
     except ImportError:
@@ -92,7 +109,10 @@ def _open_window(args: argparse.Namespace, folder: DataFolder, mode: Mode) -> in
             "(macOS), or tick 'tcl/tk' in Python's installer (Windows)."
         )
         return 1
-    from .ui.app import Launch, play
+    with _importing():
+        from .rules.game.values import Setup
+        from .rules.record.daily import daily_seed
+        from .ui.app import Launch, play
 
     pack = ""
     if args.pack is not None:

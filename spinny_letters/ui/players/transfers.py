@@ -4,16 +4,19 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...services.assembly import Services
 from ...storage.files import StorageError
-from ...storage.importing import Imported
 from ..actions import Action
 from ..kit import formats
 from ..kit.board import Meter
 from ..kit.dialogs import Dialog, tell
 from ..kit.labels import Label
 from ..platform.file_dialogs import ask_for_folder, ask_to_open, ask_to_save
+
+if TYPE_CHECKING:
+    from ...storage.importing import Imported
 
 _BACKUPS = ("Backup", "*.zip")
 
@@ -62,7 +65,7 @@ class Transfers:
         )
 
     def _import(self, ask: Callable[[], Path | None]) -> None:
-        def done(imported: Imported) -> None:
+        def done(imported: "Imported") -> None:
             self._services.follow_import()
             self._tell("Imported", "\n\n".join([*imported.news, *imported.warnings]))
 
