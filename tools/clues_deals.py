@@ -26,8 +26,8 @@ DEALS = 21
 PATIENCE = 60
 
 
-def measure() -> dict[str, str]:
-    """Each figure is the median time to choose a game's words and put the first on the rack."""
+def measure() -> dict[str, float]:
+    """Median milliseconds to choose a game's words and put the first on the rack."""
     with tempfile.TemporaryDirectory() as scratch:
         folder, now = DataFolder(Path(scratch)), datetime.now().astimezone()
         folder.prepare()
@@ -59,7 +59,7 @@ def measure() -> dict[str, str]:
             f"A deal of Clues from {SCHEDULED:,} scheduled words": Setup(),
         }
         return {
-            figure: f"{median(deal(seed, setup) for seed in range(DEALS)) * 1000:.1f} ms"
+            figure: median(deal(seed, setup) for seed in range(DEALS)) * 1000
             for figure, setup in setups.items()
         }
 
@@ -70,5 +70,5 @@ def _some_words(lexicon: Lexicon, count: int) -> list[str]:
 
 
 if __name__ == "__main__":
-    for line in measure().items():
-        print(*line, sep=": ")
+    for name, figure in measure().items():
+        print(f"{name}: {figure:.1f} ms")

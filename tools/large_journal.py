@@ -17,10 +17,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import msgspec
+from msgspec.structs import replace
 
 from spinny_letters.rules.game.modes import CLASSIC
 from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.values import Details, Round, Score
+from spinny_letters.rules.learn.pack import Entry
+from spinny_letters.rules.marking.spelling_test import Answer
 from spinny_letters.rules.record.scores import top_tens
 from spinny_letters.rules.reels.spinny import SpinnyGame
 from spinny_letters.services.assembly import Services
@@ -30,6 +33,7 @@ from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.journal import changes, entries
 from spinny_letters.storage.journal.reading import FORMAT_1
 from spinny_letters.storage.journal.upkeep import Upkeep
+from spinny_letters.storage.lists.packs import PackStore
 from spinny_letters.storage.words.built_in import load_lexicon
 
 GAMES = 50_000
@@ -91,23 +95,45 @@ def fill_as_released(folder: DataFolder, scores: list[Score]) -> None:
     folder.scores.write_bytes(public_files.score_file(top_tens(scores)))
 
 
-def measure(number: int = GAMES, players: int = PLAYERS) -> dict[str, str]:
-    """The figures that need no window."""
+def fill_with_class(folder: DataFolder, children: int = 200, weeks: int = 40) -> None:
+    """Every child has sat every week's test, of twenty words, and got three of them wrong."""
+    folder.prepare()
+    lexicon, services = load_lexicon(), open_headless(folder)
+    words = iter([w for w in lexicon.words("ce") + lexicon.words("se") if not lexicon.is_rude(w)])
+    papers = []
+    for week in range(1, weeks + 1):
+        items = [*islice(words, 20)]
+        PackStore(folder).add(f"Week {week}", [Entry(item, "A word.") for item in items])
+        session = services.tests.sit(services.tests.pack(f"Week {week}"))
+        for number, item in enumerate(items):
+            session.play(Answer(item if number % 7 else item[1:]))
+        assert session.result
+        score, details = session.result
+        assert details
+        for child in range(children):
+            own = replace(score, name=f"Child {child}", id=f"{score.id}{child}")
+            papers.append(entries.finished(own, details))
+    services.close()
+    upkeep = services.record.upkeep
+    upkeep.change(partial(changes.record, upkeep.journal, papers))
+    upkeep.make_copy()
+
+
+def measure(full: DataFolder, number: int = GAMES, players: int = PLAYERS) -> dict[str, float]:
+    """The figures that need no window, for a folder that has been filled with that many."""
     with TemporaryDirectory() as scratch:
-        full, empty, old, tenth = (DataFolder(Path(scratch, name)) for name in "abcd")
-        fill(full, number, players)
-        fill(empty, 1, 1)
+        old, tenth = (DataFolder(Path(scratch, name)) for name in "ab")
         fill(tenth, number // 10, max(1, players // 10))
         fill_as_released(old, [*made_up_scores(number, players)])
-        (backing_up, whole), (_, part) = _move(full), _move(tenth)
+        # The machine's pace drifts, so the small import is timed on both sides of the large one.
+        moves = [_move(folder) for folder in (tenth, tenth, full, tenth, tenth)]
+        backing_up, importing_all = moves.pop(2)
         return {
-            "Journal": f"{full.journal.stat().st_size / 2**20:.0f} MB",
-            "Services ready, with one game": f"{_start(empty) * 1000:.1f} ms",
-            "Services ready": f"{_start(full) * 1000:.1f} ms",
             **_play(full),
-            "Backup": f"{backing_up:.1f} s",
-            "Import": f"{whole:.1f} s, which is {whole / part:.1f} times that of a tenth",
-            "Migration": _migration(old),
+            "backup, s": backing_up,
+            "import, s": importing_all,
+            "import, times a tenth": importing_all / median(part for _, part in moves),
+            **_migration(old),
         }
 
 
@@ -126,33 +152,23 @@ def _seconds(work: Callable[[], object]) -> float:
 
 
 def _move(folder: DataFolder) -> tuple[float, float]:
-    archive, new = folder.path.with_suffix(".zip"), DataFolder(folder.path.with_suffix(".new"))
-    return (
-        _seconds(partial(backup.back_up, Upkeep(folder), archive)),
-        _seconds(partial(importing.import_path, Upkeep(new), archive)),
-    )
+    with TemporaryDirectory() as scratch:
+        archive, new = Path(scratch, "backup.zip"), DataFolder(Path(scratch, "new"))
+        return (
+            _seconds(partial(backup.back_up, Upkeep(folder), archive)),
+            _seconds(partial(importing.import_path, Upkeep(new), archive)),
+        )
 
 
-def _migration(folder: DataFolder) -> str:
+def _migration(folder: DataFolder) -> dict[str, float]:
     signs = [time.thread_time()]
     Upkeep(folder).settle(lambda _: signs.append(time.thread_time()))
     signs.append(time.thread_time())
     pause = max(later - earlier for earlier, later in pairwise(signs))
-    return f"{signs[-1] - signs[0]:.1f} s, with at most {pause:.1f} s between signs of progress"
+    return {"migration, s": signs[-1] - signs[0], "between its signs of progress, s": pause}
 
 
-def _start(folder: DataFolder) -> float:
-    times = []
-    for _ in range(9):
-        start = time.thread_time()
-        services = open_headless(folder)
-        services.games.unfinished()
-        times.append(time.thread_time() - start)
-        services.jobs.collect(60)
-    return median(times)
-
-
-def _play(folder: DataFolder) -> dict[str, str]:
+def _play(folder: DataFolder) -> dict[str, float]:
     services = open_headless(folder)
     words, ends = [], []
     for _ in range(10):
@@ -163,10 +179,7 @@ def _play(folder: DataFolder) -> dict[str, str]:
             words.append(_seconds(partial(session.play, move)) * 1000)
         ends.append(_seconds(partial(session.play, Step.END)) * 1000)
         services.jobs.collect(60)
-    return {
-        f"{what}, on the caller's thread": f"median {median(ms):.2f} ms, worst {max(ms):.2f} ms"
-        for what, ms in (("Playing and saving a word", words), ("Ending a game", ends))
-    }
+    return {"word, ms": median(words), "end of a game, ms": median(ends)}
 
 
 def main() -> None:
@@ -174,8 +187,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=GAMES)
     parser.add_argument("--players", type=int, default=PLAYERS)
     args = parser.parse_args()
-    for name, figure in measure(args.games, args.players).items():
-        print(f"{name}\t{figure}")
+    with TemporaryDirectory() as scratch:
+        fill(full := DataFolder(Path(scratch)), args.games, args.players)
+        for name, figure in measure(full, args.games, args.players).items():
+            print(f"{name}\t{figure:.2f}")
 
 
 if __name__ == "__main__":

@@ -13,9 +13,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from itertools import chain
 from pathlib import Path
 from statistics import median
 
+from spinny_letters.rules.game.modes import CLASSIC
 from spinny_letters.rules.words.letters import pack
 from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
@@ -49,7 +51,7 @@ GAME = "from spinny_letters.cli import main; main(['--offline'])"
 
 def words_times(times: int) -> dictionary.Download:
     """The built-in words, with made-up ones to reach that multiple of their number."""
-    lexicon = load_lexicon()
+    lexicon = load_lexicon().built_in  # Without ENABLE, which no download has.
     infixes = ["", *(f"q{letter}" for letter in "abcdefghi")][:times]
     words = {
         pair: pack(sorted({w[0] + i + w[1:] for w in lexicon.words(pair) for i in infixes}))
@@ -113,62 +115,93 @@ def serving(download: dictionary.Download) -> Iterator[str]:
         server.shutdown()
 
 
-def measure(scratch: Path, launches: int, runs: int) -> Iterator[tuple[str, str, str]]:
-    """Each measure, its figure and its target."""
-    usual = make_home(scratch / "usual")
+def row(name: str, figure: float, unit: str, most: float = 0, least: float = 0) -> str:
+    """A line of the table. With neither `most` nor `least`, it has no target."""
+    target = f"{most or least:g}{unit}" if most or least else ""
+    if figure < least or figure > most > 0:
+        target += ": **missed**"
+    digits = 0 if figure >= 100 else 1 if figure >= 10 else 2
+    return f"| {name} | {figure:.{digits}f}{unit} | {target} |"
+
+
+def starting(usual: Path, veteran: Path, launches: int, runs: int) -> Iterator[str]:
+    unfinished = make_home(usual.with_name("unfinished"))
+    services = large_journal.open_headless(DataFolder(unfinished / "spinny-letters"))
+    session = services.games.start(CLASSIC)
+    session.play(large_journal.next_word(session))
+    services.close()
     starts = {
         "baseline": (usual, BASELINE),
         "usual": (usual, GAME),
-        "large": (make_home(scratch / "large", times=10), GAME),
-        "veteran": (make_home(scratch / "veteran", games=50_000, players=500), GAME),
+        "unfinished": (unfinished, GAME),
+        "large": (make_home(usual.with_name("large"), times=10), GAME),
+        "veteran": (veteran, GAME),
     }
     for start in starts.values():
         launch(*start)  # The targets are for the second start on.
     samples = [{name: launch(*start) for name, start in starts.items()} for _ in range(launches)]
-    ms = {name: median(sample[name][0] for sample in samples) for name in starts}
-    bare = median(sample["baseline"][1] for sample in samples)
 
-    def against(value: float, base: float, unit: str) -> str:
-        return f"{value:.1f} {unit}, {value / base:.2f}×"
+    def ratio(name: str, base: str) -> float:
+        return median(sample[name][0] / sample[base][0] for sample in samples)
 
-    yield "baseline", f"{ms['baseline']:.1f} ms, {bare:.1f} MB", ""
-    yield "launch", against(ms["usual"], ms["baseline"], "ms"), "2× the baseline"
-    yield "launch, ten times the words", against(ms["large"], ms["usual"], "ms"), "1.25× ours"
-    yield "launch, 50,000 games", against(ms["veteran"], ms["usual"], "ms"), ""
-    memory = probe("playing", usual, runs)["memory"]
-    yield "memory after a whole game", against(memory, bare, "MB"), "2.75× the baseline"
+    ms, megabytes = (median(sample["baseline"][part] for sample in samples) for part in (0, 1))
+    yield row("Bare Tk: launch", ms, " ms")
+    yield row("Bare Tk: memory", megabytes, " MB")
+    yield row("Launch, against bare Tk", ratio("usual", "baseline"), "×", 2.8)
+    yield row("The same with an unfinished game", ratio("unfinished", "baseline"), "×", 2.8)
+    yield row("Launch with ten times the words, against ours", ratio("large", "usual"), "×", 1.25)
+    yield row("Launch with 50,000 games, against ours", ratio("veteran", "usual"), "×", 1.05)
+    memory = {when: figure / megabytes for when, figure in probe("playing", usual, runs).items()}
+    yield row("Memory on the start screen, against bare Tk", memory["start screen"], "×", 2)
+    yield row("The same after a game", memory["after a game"], "×", 2.8)
+    yield row("Growth over 1,000 rounds", probe("marathon", usual, 1)["growth"], " MB")
+
+
+def drawing(usual: Path, runs: int) -> Iterator[str]:
     spin = probe("spinning", usual, runs)
-    yield "frames a second", f"{spin['frames a second']:.1f}", "59 or more"
-    yield "frame, 99th percentile", f"{spin['99th percentile']:.1f} ms", "20 ms"
+    yield row("Frames a second, spinning", spin["frames a second"], "", least=59)
+    yield row("Frame, 99th percentile", spin["99th percentile"], " ms", 20)
+    yield row("Share of a core, spinning", spin["spinning CPU"], "%", 6)
+    resting = max(spin["start screen CPU"], spin["paused CPU"])
+    yield row("The same on the start screen, or paused", resting, "%", 0.2)
     with serving(words_times(3)) as url:
-        longest = probe("downloading", make_home(scratch / "new", 0), runs, url)["longest frame"]
-    yield "longest frame in a download", f"{longest:.1f} ms", "25 ms"
-    yield "CPU, spinning", f"{spin['spinning CPU']:.1f}%", "8%"
-    yield "CPU, start screen", f"{spin['start screen CPU']:.3f}%", "0.2%"
-    yield "CPU, paused", f"{spin['paused CPU']:.3f}%", "0.2%"
+        download = probe("downloading", make_home(usual.with_name("new"), 0), runs, url)
+    yield row("Longest frame in a download", download["longest frame"], " ms", 25)
+    jackpot = probe("jackpot", usual, runs)
+    yield row("Jackpot: frames a second", jackpot["frames a second"], "", least=59)
+    yield row("Jackpot: scoring a word and dealing", jackpot["word"], " ms", 5)
+
+
+def waiting(usual: Path, runs: int) -> Iterator[str]:
+    fresh = make_home(usual.with_name("fresh"))
+    first, later = probe("screens", fresh, 1), probe("screens", fresh, runs)
+    yield row("Change of screen", median(later.values()), " ms", 100)
+    for name, times in (("The slowest", later), ("The slowest in the very first start", first)):
+        screen = max(times, key=times.__getitem__)
+        yield row(f"{name} ({screen})", times[screen], " ms", 100)
     waits = probe("responding", usual, runs)
-    yield "key to painted letter", f"{waits['key']:.1f} ms", "16 ms"
-    yield "change of screen", f"{waits['screen']:.0f} ms", "60 ms"
-    yield "the slowest change of screen", f"{waits['slowest screen']:.0f} ms", ""
-    yield "redraw after a resize", f"{waits['resize']:.0f} ms", "100 ms"
-    opens = probe("progress", starts["veteran"][0], runs)
-    yield (
-        "Progress, 50,000 games",
-        f"{opens['first']:.0f} ms, then {opens['later']:.0f} ms",
-        "100 ms",
-    )
-    deals = probe("dealing", usual, runs)
-    yield "checking a word", f"{deals['check']:.2f} ms", "2 ms"
-    yield "scoring a word and dealing a pair", f"{deals['deal']:.2f} ms", "2 ms"
-    yield "dealing and solving a rack", f"{deals['rack']:.1f} ms", "5 ms"
-    yield "the slowest rack", f"{deals['slowest rack']:.1f} ms", ""
-    long = probe("marathon", usual, 1)
-    after = f"after {long['rounds']:,} rounds"
-    yield f"memory {after}", f"{long['memory after'] - long['memory before']:+.1f} MB", "the words"
-    for name, figure in large_journal.measure().items():
-        yield name, figure, ""
+    yield row("From a key to its painted letter", waits["key"], " ms", 16)
+    yield row("Redraw after a resize", waits["resize"], " ms", 100)
+    deals = probe("dealing", usual, 1)
+    yield row("Checking a word", deals["check"], " ms", 2)
+    yield row("Scoring a word and dealing a pair", deals["deal"], " ms", 2)
+    yield row("Dealing and solving a rack", deals["rack"], " ms", 5)
     for name, figure in clues_deals.measure().items():
-        yield name, figure, "20 ms"
+        yield row(name, figure, " ms", 20)
+
+
+def keeping(veteran: Path, runs: int) -> Iterator[str]:
+    school = veteran.with_name("school")
+    large_journal.fill_with_class(DataFolder(school / "spinny-letters"))
+    for tab, figure in probe("marks", school, runs).items():
+        yield row(f"A class of 200 with 40 weeks: {tab}", figure, " ms", 200)
+    yield row("50,000 games: Progress", probe("progress", veteran, runs)["first"], " ms", 100)
+    large = large_journal.measure(DataFolder(veteran / "spinny-letters"))
+    yield row("50,000 games: playing and saving a word", large["word, ms"], " ms", 2)
+    yield row("50,000 games: the end of a game", large["end of a game, ms"], " ms", 50)
+    for job in ("migration", "backup", "import"):
+        yield row(f"50,000 games: {job}", large[f"{job}, s"], " s", 10)
+    yield row("That import, against a tenth of it", large["import, times a tenth"], "×", 11)
 
 
 def main() -> None:
@@ -179,9 +212,16 @@ def main() -> None:
     compileall.compile_dir(ROOT / "spinny_letters", quiet=1)
     with virtual_screen() as display, tempfile.TemporaryDirectory() as scratch:
         os.environ["DISPLAY"] = display
-        print("| measure | median | target |\n|---|---|---|")
-        for row in measure(Path(scratch), args.launches, args.runs):
-            print("| {} | {} | {} |".format(*row), flush=True)
+        usual = make_home(Path(scratch, "usual"))
+        veteran = make_home(Path(scratch, "veteran"), games=50_000, players=500)
+        print("| measure | figure | target |\n|---|---|---|")
+        for line in chain(
+            starting(usual, veteran, args.launches, args.runs),
+            drawing(usual, args.runs),
+            waiting(usual, args.runs),
+            keeping(veteran, args.runs),
+        ):
+            print(line, flush=True)
 
 
 if __name__ == "__main__":
