@@ -15,9 +15,10 @@ from ..kit.buttons import Button
 from ..kit.frames import Card, listen, show
 from ..kit.labels import Paragraph
 from ..kit.reflow import Flow, Panes
+from ..kit.rows import Column
 from ..kit.screen import Screen, Stage
 from ..kit.starting import offer_clues
-from ..kit.table import Column, Table
+from ..kit.table import Table
 
 _COLUMNS = Column("", 190), Column("", 90, "e", True), Column("", 20, optional=True)
 _FIRST_WORDS = 3
@@ -113,7 +114,7 @@ class ListsScreen(Screen):
 
     def enter(self) -> None:
         self.services.packs.refresh()
-        self._picker.tree.focus_set()
+        self._picker.enter()
 
     def _follow(self, pack: Pack) -> None:
         self._chosen_name = pack.name

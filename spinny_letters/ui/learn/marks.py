@@ -15,9 +15,8 @@ from ..kit import formats
 from ..kit.frames import Card, show
 from ..kit.labels import Paragraph
 from ..kit.reflow import Panes
-from ..kit.rows import Cell, Rows
+from ..kit.rows import Cell, Column, Rows
 from ..kit.screen import Screen
-from ..kit.table import Column
 from ..platform import browser
 from ..platform.file_dialogs import ask_to_save
 from ..theme.palettes import Role

@@ -13,9 +13,10 @@ from ..kit.frames import Card, show
 from ..kit.labels import Paragraph
 from ..kit.meaning import MeaningPanel
 from ..kit.reflow import Panes
+from ..kit.rows import Column
 from ..kit.screen import Screen, Stage
 from ..kit.starting import practice
-from ..kit.table import Column, Table
+from ..kit.table import Table
 
 _PAGE = 100
 """The table starts with that many rows, and fetches more as it is scrolled."""
@@ -71,7 +72,10 @@ class OwnWordsScreen(Screen):
         self.body.rowconfigure(2, weight=int(bool(words)))
 
     def enter(self) -> None:
-        (self._table.tree if self._words else self).focus_set()
+        if self._words:
+            self._table.enter()
+        else:
+            self.focus_set()
 
     def _row(self, own: OwnWord) -> tuple[str, str, str]:
         due = formats.days_ahead(max(0, own.due - self.services.own_words.today))

@@ -18,10 +18,9 @@ from ..kit.dialogs import Dialog
 from ..kit.frames import Card, Frame
 from ..kit.labels import Paragraph
 from ..kit.reflow import Columns, Panes
-from ..kit.rows import Cell, Rows
+from ..kit.rows import Cell, Column, Rows
 from ..kit.screen import Screen, Stage
 from ..kit.starting import offer_clues
-from ..kit.table import Column
 from .sitting import ClosedBox, TestPages
 
 SHORTEST_CODE = 3
