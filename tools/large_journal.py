@@ -108,7 +108,7 @@ def fill_with_class(folder: DataFolder, children: int = 200, weeks: int = 40) ->
         for number, item in enumerate(items):
             session.play(Answer(item if number % 7 else item[1:]))
         assert session.result
-        score, details = session.result
+        score, details = session.result.score, session.result.details
         assert details
         for child in range(children):
             own = replace(score, name=f"Child {child}", id=f"{score.id}{child}")

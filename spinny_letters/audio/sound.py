@@ -112,7 +112,7 @@ Sound = tuple[Effect, int]
 class Speaker:
     """Plays effects from a thread of its own. It is off at first.
 
-    The device opens only when it is first wanted, since miniaudio is slow to load. Where there is no
+    The device opens only when it is first wanted, since miniaudio loads slowly. Where there is no
     sound card or no miniaudio, the speaker stays silent and says nothing.
     """
 

@@ -119,8 +119,8 @@ class App:
         self._follow_options(launch)
         self._fill_window()
         self._connect()
-        self.shell.screen.bind("<Expose>", lambda _: root.after(_PAINT_MS, self._start))
-        root.after(_UNSEEN_MS, self._start)
+        self.shell.screen.bind("<Expose>", lambda _: root.after(_PAINT_MS, self.start))
+        root.after(_UNSEEN_MS, self.start)
 
     def close(self) -> None:
         """Keep the games in progress, wait for the saves, and go."""
@@ -228,7 +228,7 @@ class App:
         self.window.on_close(lambda: self.shell.screen.ask_to_leave(self._ask_to_close), self.close)
         self.window.on_focus(self._catch_up, self._interrupt)
 
-    def _start(self) -> None:
+    def start(self) -> None:
         """The background work waits for the first paint, which it would slow."""
         if not (self.started or self.closed):
             self.started = True
