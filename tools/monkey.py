@@ -79,15 +79,7 @@ class Monkey:
             press(app, *self._chance.choice(words or [""]), "Return")
 
     def _click(self, app: App) -> None:
-        kinds = (
-            ttk.Button
-            | ttk.Checkbutton
-            | ttk.Radiobutton
-            | ttk.Treeview
-            | ttk.Entry
-            | tk.Canvas
-            | ChoiceCard
-        )
+        kinds = ttk.Button | ttk.Checkbutton | ttk.Radiobutton | ttk.Entry | tk.Canvas | ChoiceCard
         targets = [w for w in _on_show(app.shell.dialog or app.shell) if isinstance(w, kinds)]
         if targets:
             widget = self._chance.choice(targets)

@@ -1,11 +1,11 @@
 from datetime import date, datetime
-from tkinter import ttk
 
 from spinny_letters.rules.game.modes import BLITZ, SPINNY_DAILY, TWIST_CHALLENGE
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.record.challenge import Challenge, encode
 from spinny_letters.rules.record.daily import daily_seed
 from spinny_letters.ui.daily.calendar import Month
+from spinny_letters.ui.kit.rows import Rows
 from tests.ui.inspection import flaws
 
 
@@ -34,8 +34,8 @@ def test_a_daily_is_counted_once_and_can_be_copied_again(launch):
     player.press("Escape")
     assert {"Review", "Start Practice", "1-day streak"} <= set(player.texts())
     player.press("F3")
-    [games] = player.widgets(ttk.Treeview)
-    player.click_on(games, 20, games.bbox(0)[1] + 5)
+    [games] = player.widgets(Rows)
+    player.click_on(games.view, 20, 40)
     assert copied(player) == message
     player.wait(10, frame=1)
     assert "Play Today's Daily" in player.buttons()

@@ -1,5 +1,5 @@
 import csv
-from tkinter import filedialog, ttk
+from tkinter import filedialog
 
 from msgspec.structs import replace
 
@@ -7,6 +7,7 @@ from spinny_letters.rules.game.values import Score
 from spinny_letters.storage import settings
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.public_files import history_lines
+from spinny_letters.ui.kit.rows import Rows
 from spinny_letters.ui.players.charts import Chart
 from tests.ui.inspection import flaws
 
@@ -39,7 +40,7 @@ def test_totals_and_a_chart_in_which_practice_is_never_the_best(launch, tmp_path
     assert "Practice" in player.rows()[1] and player.sees("Rings are practice")
     player.press("Down")
     for _ in range(3):
-        player.widgets(ttk.Treeview)[0].yview_moveto(1)
+        player.widgets(Rows)[0].view.yview_moveto(1)
         player.draw()
     points = [row[2] for row in player.rows()]
     assert points == [*map(str, [300, 900, 700, *range(149, -1, -1)])]
@@ -65,16 +66,22 @@ def test_the_bests_carry_their_marks_and_the_streak_is_the_longest(launch, tmp_p
     assert player.sees("* scored with the player's own words")
 
 
+def longest_word_drawn(player):
+    view = player.widgets(Rows)[0].view
+    texts = (view.itemcget(item, "text") for item in view.find_all() if view.type(item) == "text")
+    return next(text for text in texts if text.startswith("pneu"))
+
+
 def test_a_cell_that_is_too_long_ends_in_an_ellipsis_until_there_is_room(launch, tmp_path):
     word = "pneumonoultramicroscopicsilico"
     game = Score("Ada", 100, "2026-12-24", longest=word, board="spinny/classic")
     player = launch(with_history(tmp_path / "data", game), player="Ada")
     player.resize(960, 660)
     player.press("F3")
-    cut = player.rows()[0][3]
+    cut = longest_word_drawn(player)
     assert cut.endswith("…") and word.startswith(cut[:-1])
     player.resize(1600, 660)
-    assert player.rows()[0][3] == word
+    assert longest_word_drawn(player) == word
 
 
 def test_an_imported_family_setting_hides_an_unsuitable_word_at_once(launch, tmp_path, monkeypatch):

@@ -97,11 +97,11 @@ def test_a_table_scrolls_by_pixels_and_not_by_events(player):
     [table] = player.widgets(Table)
     table.fill([str(row), "", "", ""] for row in range(100))
     player.draw()
-    for _ in range(102):
+    for _ in range(180):
         table.scroll(1)
-    assert table.tree.yview()[0] == pytest.approx(0.03)
+    assert table.view.canvasy(0) == 180
     player.turn_wheel_up()
-    assert table.tree.yview()[0] == pytest.approx(0.01)
+    assert 0 < table.view.canvasy(0) < 180
 
 
 def test_the_start_screen_is_up_before_the_background_work_starts(launch, monkeypatch):

@@ -1,11 +1,10 @@
 """A click does nothing to what it uncovers."""
 
-from tkinter import ttk
-
 import pytest
 
 from spinny_letters.rules.game.modes import CLASSIC, TIMED
 from spinny_letters.ui.kit.buttons import ChoiceCard
+from spinny_letters.ui.kit.rows import Rows
 from spinny_letters.ui.play.machine import Machine
 from spinny_letters.ui.play.rack import RackBoard
 
@@ -32,7 +31,7 @@ def test_a_click_on_news_leaves_the_row_under_it_alone(player):
     player.press("F3")
     player.settle()
     player.press("Down")
-    dismiss_news_over(player, player.widgets(ttk.Treeview)[0])
+    dismiss_news_over(player, player.widgets(Rows)[0].view)
     assert player.screen == "Progress"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import Literal, NamedTuple
 
+from ...services.signal import Signal
 from ..platform.emoji import drawable
 from ..platform.keyboard import Key
 from ..theme.art import Box
@@ -51,22 +52,30 @@ class Rows(Frame):
         count: int,
         cells: Callable[[int], Sequence[Cell]],
         chosen: Callable[[int, int | None], object] | None,
+        least_rows: int = 2,
     ) -> None:
         super().__init__(parent)
-        self.columns, self.count, self.cells, self.chosen = columns, count, cache(cells), chosen
-        self.selection = 0
+        self.columns, self.count, self.cells, self.listener = columns, count, cache(cells), chosen
+        self.selection: int | None = 0 if count else None
         self.underlined: int | None = None
         """A column of the chosen row."""
-        self.view = _View(self)
+        self.ended: Signal[[]] = Signal()
+        """The last row has come into view, so it is time to add any more."""
+        self.view = _View(self, least_rows)
         self.fill_with(self.view)
-        self.bar = Scrollbar(self, self.view, gap=6, moved=self.view.redraw_soon)
+        self.bar = Scrollbar(self, self.view, gap=6, moved=self._moved)
 
-    def select(self, row: int, column: int | None = None) -> None:
-        self.selection = max(0, min(row, self.count - 1))
+    def select(self, row: int | None, column: int | None = None) -> None:
+        """None leaves no row chosen."""
+        self.selection = None if row is None or not self.count else max(0, min(row, self.count - 1))
         self.view.reveal()
         self.view.redraw_soon()
-        if self.chosen:
-            self.chosen(self.selection, column)
+        if self.listener and self.selection is not None:
+            self.listener(self.selection, column)
+
+    def enter(self) -> None:
+        """Take the keyboard's focus."""
+        self.view.focus_set()
 
     def underline(self, column: int | None) -> None:
         self.underlined = column
@@ -78,49 +87,62 @@ class Rows(Frame):
         return self.view.yview() != (0, 1)
 
     def open(self) -> bool:
-        """Enter is left to the screen."""
+        """Returns whether its rows open. If not, Enter is left to the screen."""
         return False
 
     def spoken(self) -> list[str]:
-        cells = zip(self.columns, self.cells(self.selection), strict=True)
+        return [] if self.selection is None else [self.read(self.selection)]
+
+    def read(self, row: int) -> str:
+        cells = zip(self.columns, self.cells(row), strict=True)
         words = (f"{column.title} {cell.text}" for column, cell in cells if cell.text.strip("– "))
-        return [f"{', '.join(words)}, row {self.selection + 1} of {self.count}"]
+        return f"{', '.join(map(str.strip, words))}, row {row + 1} of {self.count}"
+
+    def _moved(self) -> None:
+        self.view.redraw_soon()
+        first, last = self.view.yview()
+        if first > 0 and last == 1:
+            self.ended.emit()
 
 
 class _View(Board):
     """Scrolls as any canvas does, but draws only what is in view, under a heading that stays."""
 
-    def __init__(self, rows: Rows) -> None:
+    def __init__(self, rows: Rows, least_rows: int) -> None:
         self._rows = rows
         self._laid_out_for: tuple[Box, int] | None = None
-        super().__init__(rows, _HEADING + 2 * _ROW)
+        self._region: object = None
+        titled = any(each.title for each in rows.columns)
+        super().__init__(rows, _HEADING * titled + least_rows * _ROW)
         self.redraw_soon = once_idle(self, self.redraw)
         self.configure(takefocus=True, yscrollincrement=1)
+        self.bind("<FocusIn>", self._entered, add=True)
         for event in ("<FocusIn>", "<FocusOut>"):
             self.bind(event, self.redraw_soon, add=True)
 
     def takes(self, key: Key) -> bool:
-        return key.name in ("Up", "Down", "Home", "End")
+        return key.name in ("Up", "Down", "Home", "End", "Page Up", "Page Down")
 
     def press(self, key: Key) -> bool:
-        rows = self._rows
+        rows, page = self._rows, max(1, round(self.box.height - self._heading) // self._row)
         steps = {"Up": -1, "Down": 1, "Home": -rows.count, "End": rows.count}
-        rows.select(rows.selection + steps[key.name])
+        steps |= {"Page Up": -page, "Page Down": page}
+        rows.select((rows.selection or 0) + steps[key.name])
         return True
 
     def reveal(self) -> None:
         """Bring the chosen row into view."""
-        if self._laid_out_for:
+        if self._laid_out_for and self._rows.selection is not None:
+            self._fit_region()
             above = self._rows.selection * self._row - self._top
             below = above + self._heading + self._row - round(self.box.height)
             self.yview_scroll(min(above, max(0, below)), "units")
 
     def draw(self) -> None:
         rows, (*_, width, height) = self._rows, self.box
+        self._fit_region()
         if self._laid_out_for != (self.box, self._row):
             self._laid_out_for = self.box, self._row
-            whole = max(height, self._heading + rows.count * self._row)
-            self.configure(scrollregion=(0, 0, width, whole))
             self.reveal()
         top, places = self._top, list(self._places())
         last = min(rows.count, (top + round(height) - self._heading) // self._row + 1)
@@ -130,6 +152,17 @@ class _View(Board):
         for number, box in places:
             title = Cell(rows.columns[number].title, "small", "quiet")
             self._write(title, number, box._replace(y=top, height=self._heading))
+
+    def _fit_region(self) -> None:
+        """Only on a change, since setting it counts as a scroll, which brings a redraw."""
+        whole = max(self.box.height, self._heading + self._rows.count * self._row)
+        if (region := (0, 0, self.box.width, whole)) != self._region:
+            self._region = region
+            self.configure(scrollregion=region)
+
+    def _entered(self, _: object) -> None:
+        if self._rows.selection is None:
+            self._rows.select(0)
 
     @property
     def _row(self) -> int:
@@ -161,7 +194,7 @@ class _View(Board):
 
     def _draw_row(self, row: int, places: Sequence[tuple[int, Box]]) -> None:
         rows, theme, y = self._rows, self.theme, self._heading + row * self._row
-        if chosen := row == rows.selection and (rows.chosen or self.focus_lastfor() is self):
+        if chosen := row == rows.selection and (rows.listener or self.focus_lastfor() is self):
             edge = theme["outline" if self.focus_lastfor() is self else "raised"]
             corners = 0, y, self.box.width - 1, y + self._row - 1
             self.create_rectangle(corners, fill=theme["raised"], outline=edge)

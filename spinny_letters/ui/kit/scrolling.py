@@ -77,7 +77,7 @@ class Scrollbar(ttk.Scrollbar):
     def __init__(
         self,
         parent: Frame,
-        view: tk.Text | tk.Canvas | ttk.Treeview,
+        view: tk.Text | tk.Canvas,
         column: int = 1,
         gap: int = 0,
         moved: Callable[[], object] = lambda: None,

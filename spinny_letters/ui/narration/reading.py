@@ -12,7 +12,7 @@ from ..actions import with_key
 from ..kit.buttons import Button, ChoiceRow
 from ..kit.frames import Spoken
 from ..kit.reflow import Flow
-from ..kit.table import Table
+from ..kit.rows import Rows
 from ..kit.text_boxes import Lines, TextBox
 
 
@@ -25,7 +25,9 @@ def lines_of(widget: tk.Misc, *, everything: bool) -> Iterator[Line]:
     """What it shows, in reading order. Only `everything` has the controls and the quiet parts."""
     if isinstance(widget, Spoken) and widget.quiet and not everything:
         return
-    if isinstance(widget, Spoken) and (spoken := widget.spoken()) is not None:
+    if isinstance(widget, Rows) and everything:
+        yield from (Line(widget.read(row), widget.view) for row in range(widget.count))
+    elif isinstance(widget, Spoken) and (spoken := widget.spoken()) is not None:
         yield from (Line(text, widget) for text in spoken if text)
     elif isinstance(widget, ttk.Label):
         if text := str(widget["text"]):
@@ -34,9 +36,6 @@ def lines_of(widget: tk.Misc, *, everything: bool) -> Iterator[Line]:
         for before, child in pairwise([widget, *_children_on_show(widget)]):
             if everything or not _is_note(child, before):
                 yield from lines_of(child, everything=everything)
-    elif isinstance(widget, ttk.Treeview):
-        rows = widget.get_children() if everything else widget.selection()
-        yield from (Line(_row(widget, row), widget) for row in rows)
     elif everything and (text := ", ".join(filter(None, (_name(widget), state_of(widget))))):
         yield Line(text, widget)
 
@@ -68,8 +67,8 @@ def state_of(control: tk.Misc) -> str:
             return control.text
         case Lines():
             return control.get("insert linestart", "insert lineend")
-        case ttk.Treeview():
-            return next((_row(control, row) for row in control.selection()), "")
+        case tk.Canvas(master=Rows() as rows):
+            return "".join(rows.spoken())
         case ttk.Scale():
             return f"{round(100 * control.get() / float(control['to']))} percent"
         case ttk.Checkbutton():
@@ -93,7 +92,7 @@ def _name(control: tk.Misc) -> str:
     match control:
         case TextBox() | Lines():
             return "text box"
-        case ttk.Treeview():
+        case tk.Canvas(master=Rows()):
             return "table"
         case ttk.Scale():
             return "slider"
@@ -113,13 +112,6 @@ def _is_note(widget: tk.Misc, before: tk.Misc) -> bool:
 def _share_a_row(one: tk.Misc, other: tk.Misc) -> bool:
     rows = [each.grid_info().get("row") for each in (one, other) if isinstance(each, tk.Widget)]
     return one.master is other.master and rows[0] == rows[-1] and rows[0] is not None
-
-
-def _row(tree: ttk.Treeview, row: str) -> str:
-    whole = tree.master.rows[int(row)] if isinstance(tree.master, Table) else tree.set(row).values()
-    cells = ((tree.heading(column, "text"), cell) for column, cell in enumerate(whole))
-    words = (f"{title} {cell}".strip() for title, cell in cells if str(cell).strip("– "))
-    return f"{', '.join(words)}, row {tree.index(row) + 1} of {len(tree.get_children())}"
 
 
 def _children_on_show(widget: tk.Misc) -> list[tk.Widget]:

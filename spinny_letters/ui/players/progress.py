@@ -25,9 +25,10 @@ from ..kit.formats import GAME_COLORS, rank_name
 from ..kit.frames import Card, Frame, show
 from ..kit.labels import OneLine, Paragraph
 from ..kit.reflow import Columns, Flow, Panes, Room
+from ..kit.rows import Column
 from ..kit.screen import Screen, Stage
 from ..kit.starting import practice
-from ..kit.table import Column, Table
+from ..kit.table import Table
 from ..party.wording import placing
 from .charts import Chart, TypingPanel
 from .transfers import Transfers
@@ -57,7 +58,7 @@ class ProgressScreen(Screen):
             actions.PREVIOUS_MODE.does(partial(self._step, -1)),
             actions.NEXT_MODE.does(partial(self._step, 1)),
             Action("", lambda: self._show_tab(not self._on_typing), keys=("T",)),
-            Action("", self._games.table.tree.focus_set, keys=("Down", "Up")),
+            Action("", self._games.table.enter, keys=("Down", "Up")),
         ]
         services = self.services
         self.watch(services.players.changed, services.record.changed, services.words.changed)
@@ -256,8 +257,8 @@ class GameTable(Card):
         """The games come oldest first. If nothing has changed, the table keeps its place."""
         self._total = total
         titles = ("List", "Mark", "") if is_test(board) else [each.title for each in _COLUMNS[1:]]
-        for column, title in enumerate(titles, 1):
-            self.table.tree.heading(column, text=title)
+        retitled = (c._replace(title=t) for c, t in zip(_COLUMNS[1:], titles, strict=True))
+        self.table.columns = _COLUMNS[0], *retitled
         shown = latest, total, self._journal.unfinished_among(latest), self._lexicon.family
         if shown != self._shown:
             self._shown, self._games = shown, []

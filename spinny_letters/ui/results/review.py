@@ -19,9 +19,8 @@ from ..kit.frames import Card, Frame, follow_theme, show
 from ..kit.labels import Label, Paragraph
 from ..kit.meaning import MeaningPanel
 from ..kit.reflow import Flow, Panes, room_of
-from ..kit.rows import Cell, Rows
+from ..kit.rows import Cell, Column, Rows
 from ..kit.scrolling import Scrollbar
-from ..kit.table import Column
 from ..platform.window import HAND
 
 MOST_REFUSALS = 6
@@ -144,13 +143,17 @@ class RoundsCard(Card):
             row.grid_remove()
         columns_from = {"Left": range(len(columns)), "Right": range(len(columns))[::-1]}
         self.actions = [
-            *on_keys(lambda step: self._select(self.rows.selection + step), {"Up": -1, "Down": 1}),
+            *on_keys(lambda step: self._select(self.row + step), {"Up": -1, "Down": 1}),
             *on_keys(self._define_first, columns_from),
         ]
 
     @property
     def record(self) -> Round | None:
-        return self._review.records[self.rows.selection] if self._review.records else None
+        return self._review.records[self.row] if self._review.records else None
+
+    @property
+    def row(self) -> int:
+        return self.rows.selection or 0
 
     def open_on_best_word(self) -> None:
         self._select(self._review.best_round)

@@ -22,9 +22,10 @@ from ..kit.frames import Card, Frame, listen, show
 from ..kit.meaning import MeaningPanel
 from ..kit.reflow import Panes, Room, room_of
 from ..kit.routes import Home
+from ..kit.rows import Column
 from ..kit.screen import Screen, Stage
 from ..kit.starting import start_game
-from ..kit.table import Column, Table
+from ..kit.table import Table
 from ..players.dialogs import name_box, rename
 from .flourish import Flourish
 from .review import MOST_REFUSALS, AnswersDialog, RoundsCard
@@ -173,7 +174,7 @@ class ResultsScreen(Screen):
 
     def _list_words(self) -> None:
         counted = self._result.mode.kind is Kind.SPINNY
-        possible = self._review.possible(self._rounds.rows.selection) if counted else None
+        possible = self._review.possible(self._rounds.row) if counted else None
         AnswersDialog(self, self._answers_title(), self._answers, possible, self.services)
 
     def _play_again(self) -> Action:

@@ -13,7 +13,8 @@ from ..kit.buttons import Button
 from ..kit.frames import Card, Frame, show
 from ..kit.labels import Label, Paragraph
 from ..kit.reflow import Panes
-from ..kit.table import Column, Table
+from ..kit.rows import Column
+from ..kit.table import Table
 from ..kit.text_boxes import TextBox
 from ..theme.palettes import Role
 
@@ -131,7 +132,7 @@ class _EntryCard(Card):
         self._count = Paragraph(self, font="small", tone="quiet")
         self._table = Table(self, [Column("", 100)], lambda _: self._button.refresh(), least_rows=1)
         self._button = Button(self, removal, "small")
-        self._table.tree.bind("<Delete>", lambda _: self._button.invoke())
+        self._table.view.bind("<Delete>", lambda _: self._button.invoke())
         self._empty = Paragraph(self, _EMPTY[allowed], "body", "quiet", "center")
         self.line_up(title, self._count, self._button, wide=self._count)
         for filling in (self._table, self._empty):
@@ -156,7 +157,7 @@ class _EntryCard(Card):
         if is_here:
             self._table.select(shown.index(typed))
         elif typed:
-            self._table.tree.selection_set(())
+            self._table.select(None)
         show(self._empty, not shown)
         show(self._table, shown)
         show(self._button, shown)
