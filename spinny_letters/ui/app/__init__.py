@@ -40,9 +40,6 @@ from .shell import Look, Shell
 POLL = 0.02
 """Seconds between looks at background work."""
 
-_PAINT_MS = 50
-"""A paint takes several rounds with the display."""
-
 _UNSEEN_MS = 500
 """A window that opens minimized is never painted, and must get going all the same."""
 
@@ -119,7 +116,8 @@ class App:
         self._follow_options(launch)
         self._fill_window()
         self._connect()
-        self.shell.screen.bind("<Expose>", lambda _: root.after(_PAINT_MS, self.start))
+        # Painting is done when Tk is next idle, so the second wait ends after it.
+        self.shell.screen.bind("<Expose>", lambda _: root.after_idle(root.after_idle, self.start))
         root.after(_UNSEEN_MS, self.start)
 
     def close(self) -> None:
