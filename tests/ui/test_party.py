@@ -1,3 +1,5 @@
+from tkinter import ttk
+
 import pytest
 
 from spinny_letters.rules.game.modes import PARTY
@@ -292,3 +294,9 @@ def test_the_machine_changes_as_the_pairs_harden(table):
         if machine.tier:
             break
     assert machine.tier == 1
+
+
+def test_a_full_table_fits_on_the_start_screen(table):
+    player = table(*(f"Guest {letter}" for letter in "ABCDEFGH"))
+    player.resize(1120, 660)
+    assert player.sees("Guest H") and not player.widgets(ttk.Scrollbar)

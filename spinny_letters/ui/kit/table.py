@@ -6,8 +6,7 @@ from itertools import chain, repeat
 
 from ..theme.palettes import Role
 from .frames import once_idle
-from .rows import Cell, Rows
-from .rows import Column as Column
+from .rows import Cell, Column, Rows
 
 
 class Table(Rows):
@@ -26,7 +25,6 @@ class Table(Rows):
         super().__init__(parent, columns, 0, self._cells.__getitem__, self._choose, least_rows + 1)
         self._told: int | None = None
         self._tell_soon = once_idle(self, self._tell)
-        self.tree = self.view
 
     def fill(self, rows: Iterable[Sequence[str]], tones: Sequence[Role] = ()) -> None:
         """`tones`, if given, has the color of each row's text. No row is left chosen."""

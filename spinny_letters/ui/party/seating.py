@@ -178,9 +178,9 @@ class TableCard(SideCard):
         super().__init__(parent, stage)
         self._rows = SeatRows(self)
         self.action = self._change = Action("Choose Players", self.navigator.opens(routes.SEATING))
-        self.stack(Label(self, "At the table", "heading"), gap=0)
-        button = Button(self, self._change)
-        self.stack(self._rows, button, gap=6, sticky="new", tall=button)
+        top = Frame(self)
+        top.line_up(Label(top, "At the table", "heading"), Button(top, self._change, "small"))
+        self.stack(top, self._rows, gap=2, sticky="new", tall=self._rows)
 
     @property
     def note(self) -> str:
@@ -193,7 +193,7 @@ class TableCard(SideCard):
         seats = self.services.parties.seats
         wins = self.services.parties.tally(seats)
         self._rows.clear()
-        self._rows.size_faces(30 if len(seats) <= 6 else 20)
+        self._rows.size_faces(30 if len(seats) <= 5 else 20)
         for seat, won in zip(seats, wins, strict=True):
             about = plural(won, "win") if any(wins) else wording.kind_of(seat)
             self._rows.add(seat, Label(self._rows, about, "small", "quiet"))
