@@ -99,7 +99,7 @@ class Rows(Frame):
         return f"{', '.join(map(str.strip, words))}, row {row + 1} of {self.count}"
 
     def _moved(self) -> None:
-        self.view.redraw_soon()
+        self.view.follow_scroll()
         first, last = self.view.yview()
         if first > 0 and last == 1:
             self.ended.emit()
@@ -112,6 +112,7 @@ class _View(Board):
         self._rows = rows
         self._laid_out_for: tuple[Box, int] | None = None
         self._region: object = None
+        self._drawn_from = 0
         titled = any(each.title for each in rows.columns)
         super().__init__(rows, _HEADING * titled + least_rows * _ROW)
         self.redraw_soon = once_idle(self, self.redraw)
@@ -138,6 +139,11 @@ class _View(Board):
             below = above + self._heading + self._row - round(self.box.height)
             self.yview_scroll(min(above, max(0, below)), "units")
 
+    def follow_scroll(self) -> None:
+        """Tk also reports a scroll after every change of size, when nothing has moved."""
+        if self._top != self._drawn_from:
+            self.redraw_soon()
+
     def draw(self) -> None:
         rows, (*_, width, height) = self._rows, self.box
         self._fit_region()
@@ -145,6 +151,7 @@ class _View(Board):
             self._laid_out_for = self.box, self._row
             self.reveal()
         top, places = self._top, list(self._places())
+        self._drawn_from = top
         last = min(rows.count, (top + round(height) - self._heading) // self._row + 1)
         for row in range(top // self._row, last):
             self._draw_row(row, places)
@@ -154,7 +161,7 @@ class _View(Board):
             self._write(title, number, box._replace(y=top, height=self._heading))
 
     def _fit_region(self) -> None:
-        """Only on a change, since setting it counts as a scroll, which brings a redraw."""
+        """Only on a change, since setting it counts as a scroll."""
         whole = max(self.box.height, self._heading + self._rows.count * self._row)
         if (region := (0, 0, self.box.width, whole)) != self._region:
             self._region = region
