@@ -43,6 +43,9 @@ POLL = 0.02
 _UNSEEN_MS = 500
 """A window that opens minimized is never painted, and must get going all the same."""
 
+_PAIRS_AT_ONCE = 100
+"""Few enough that a key needn't wait."""
+
 _QUICK_UPGRADE = 0.3
 """Seconds that need no progress bar."""
 
@@ -82,6 +85,7 @@ def play(launch: Launch) -> int:
     share_turns()
     app = App(root, launch)
     root.after(_UNSEEN_MS, app.timer.watch_wall_clock)
+    root.after(_UNSEEN_MS, app.warm_up)
     on_signals(root, app.close)
     root.mainloop()
     return 0
@@ -144,6 +148,20 @@ class App:
                 self.voice.close()
                 self.window.destroy()
                 garbage.hand_back()
+
+    def warm_up(self) -> None:
+        """While the player reads the start screen, do the slow half of Classic's first deal."""
+        lexicon, pairs = self.services.words.lexicon, [*self.services.words.lexicon.pairs()]
+
+        def count_some() -> None:
+            if not self.services.jobs.pending:  # Words that arrive would clear the counts.
+                for pair in pairs[-_PAIRS_AT_ONCE:]:
+                    lexicon.count(pair)
+                del pairs[-_PAIRS_AT_ONCE:]
+            if pairs and not self.navigator.session:
+                self.root.after(round(1000 * POLL), count_some)
+
+        count_some()
 
     def _follow_options(self, launch: Launch) -> None:
         services = self.services
