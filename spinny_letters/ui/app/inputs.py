@@ -17,10 +17,7 @@ _TAG = "Inputs"
 _ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 _PAGES = {"Page Up": -1, "Page Down": 1}
 _MAY_REPEAT = {"Backspace", "Delete", *_PAGES}
-_OWN_KEYS = {
-    "Treeview": {"Up", "Down", "Home", "End", *_PAGES},
-    "TScale": {"Left", "Right", "Home", "End"},
-}
+_OWN_KEYS = {"TScale": {"Left", "Right", "Home", "End"}}
 _IN_A_TEST = FULL_SCREEN.keys, LARGER_TEXT.keys, SMALLER_TEXT.keys
 _PRESSABLE = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton)
 _DOUBLE_CLICK_MS = 400
@@ -82,10 +79,6 @@ class Inputs:
         # Tk's own binding would take the focus, and Space would then press the button again.
         for kind in ("TButton", "TCheckbutton", "TRadiobutton"):
             root.bind_class(kind, "<Button-1>", self._button_clicked)
-        # Tk 9 would scroll a table by a row for each pixel of a touchpad.
-        for event in root.bind_class("Treeview"):
-            if event in ("<MouseWheel>", "<TouchpadScroll>", "<Button-4>", "<Button-5>"):
-                root.unbind_class("Treeview", event)
         drop_emacs_keys(root)
         on_scroll(root, self._scroll)
 

@@ -256,27 +256,6 @@ def scrollbar(theme: Theme, name: str, ground: Role) -> None:
     theme.ttk.configure(name, background=back, troughcolor=back, bordercolor=back)
 
 
-def table(theme: Theme, name: str, ground: Role) -> None:
-    back = theme[ground]
-    _lay_out(theme, name, "Treeview.treearea")
-    theme.ttk.configure(
-        name,
-        font=theme.font("body"),
-        foreground=theme["text"],
-        background=back,
-        fieldbackground=back,
-        rowheight=theme.text_px(34),
-    )
-    theme.ttk.map(
-        name, background=[("selected", theme["raised"])], foreground=[("selected", theme["text"])]
-    )
-    heading = f"{name}.Heading"
-    _lay_out(theme, heading, "Treeheading.padding", "Treeheading.text")
-    theme.ttk.configure(
-        heading, font=theme.font("small"), foreground=theme["quiet"], background=back, padding=4
-    )
-
-
 def _plates(theme: Theme, plates: dict[str, Plate], size: tuple[int, int] = (120, 52)) -> str:
     """An element that stretches. Tk tiles its middle, so a larger picture redraws sooner."""
     width, height = map(theme.px, size)
