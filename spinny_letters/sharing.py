@@ -57,7 +57,12 @@ def against(own: Result, invitation: Invitation) -> Result:
     """A game on the invitation's deals, as if it had been played in answer to it."""
     challenge, sender = invitation
     details = own.details or Details(challenge.seed)
-    setup = replace(details.setup, rival=sender, deals_version=challenge.mode.deals_version)
+    setup = replace(
+        details.setup,
+        rival=sender,
+        rival_marked=challenge.marked,
+        deals_version=challenge.mode.deals_version,
+    )
     return own._replace(
         details=replace(details, seed=challenge.seed, to_beat=challenge.score, setup=setup)
     )

@@ -9,6 +9,7 @@ from ..rules.game.modes import EASY_TIMED, TIMED
 from ..rules.rack import racks
 from ..rules.words.letters import fold, is_letters
 from ..rules.words.lexicon import Lexicon, Standing
+from ..rules.words.meanings import Meaning
 from ..storage import settings
 from ..storage.files import LaterReleaseError, StorageError
 from ..storage.folder import DataFolder
@@ -50,7 +51,12 @@ def check(args: Namespace, folder: DataFolder) -> Output:
 
 
 def define(args: Namespace, folder: DataFolder) -> Output:
-    meanings = [(" ".join(text.split()), look_up(text)) for text in args.words]
+    lexicon = _lexicon(args, folder)
+
+    def meaning_of(text: str) -> Meaning | None:
+        return None if lexicon.family and lexicon.is_hidden(fold(text)) else look_up(text, lexicon)
+
+    meanings = [(" ".join(text.split()), meaning_of(text)) for text in args.words]
     for text, meaning in meanings:
         if meaning is None:
             warn(f'There is no built-in definition of "{text}".')

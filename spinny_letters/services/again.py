@@ -58,7 +58,8 @@ def retry(result: Result, games: Games) -> NextGame | None:
     details, deals = result.details, result.deals
     if not (deals and details) or details.to_beat is None:
         return None
-    start = partial(games.start, result.mode, Challenge(*deals, details.to_beat), details.setup)
+    challenge = Challenge(*deals, details.to_beat, details.setup.rival_marked)
+    start = partial(games.start, result.mode, challenge, details.setup)
     return NextGame(Again.RETRY, result.mode, start)
 
 

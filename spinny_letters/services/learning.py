@@ -38,13 +38,20 @@ class OwnWords:
         self._players, self._words, self._now = players, words, now
         record.changed.connect(self.changed.emit)
         players.changed.connect(self.changed.emit)
+        words.changed.connect(self.changed.emit)
 
     @property
     def today(self) -> Day:
         return self._now().toordinal()
 
     def soonest(self, limit: int) -> list[OwnWord]:
-        return self._journal.own_words(self._name, limit=limit)
+        """A word may have become the player's own before they were protected. -1 gives all."""
+        lexicon = self._words.lexicon
+        if not lexicon.family:
+            return self._journal.own_words(self._name, limit=limit)
+        every = self._journal.own_words(self._name, limit=-1)
+        fit = [own for own in every if not lexicon.is_hidden(key_of(own.word))]
+        return fit if limit < 0 else fit[:limit]
 
     def due(self, limit: int) -> list[OwnWord]:
         return self._journal.own_words(self._name, self.today, limit)

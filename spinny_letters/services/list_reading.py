@@ -62,7 +62,7 @@ class ListReader:
 
     def _of_pack(self, listing: Listing) -> Preview:
         listing = listing.without_slurs(self._lexicon.labels.slurs)
-        clues = [clue_for(entry) for entry in listing.entries[:CLUES_PREVIEWED]]
+        clues = [clue_for(entry, self._lexicon) for entry in listing.entries[:CLUES_PREVIEWED]]
         typos = likely_typos(listing.entries[:MOST_WORDS], self._lexicon)
         return Preview(listing, clues=clues, typos=typos)
 

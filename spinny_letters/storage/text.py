@@ -58,6 +58,8 @@ BULLETS = r"*>·•‣∙▪▫■□●○◦◆◇►▸▶➢➤→⇒☐☑�
 NUMBER = r"(?:[(#]?\d{1,6}(?:\.\)|[.):]|\s+-(?=\s)|(?=\s))|\(?(?:[A-Za-z]|[ivxIVX]{2,5})[.)](?=\s))"
 
 _LONGEST_QUOTED = 30
+# Mac Roman's accented vowels as Windows' encoding reads them: "café" is "cafŽ".
+_MISREAD = re.compile("[ŽžŠšŸ™]|[a-z]Œ")
 
 
 def plain_marks(text: str) -> str:
@@ -70,7 +72,8 @@ def plain_marks(text: str) -> str:
 def as_word(text: str) -> Word | None:
     """The word that the text spells, if it is one."""
     word = _folded(text)
-    return word if is_word(word) and len(text) <= 4 * LONGEST_WORD else None
+    fits = is_word(word) and len(text) <= 4 * LONGEST_WORD
+    return word if fits and not _MISREAD.search(text) else None
 
 
 def fault(text: str) -> str:
@@ -78,6 +81,8 @@ def fault(text: str) -> str:
     word = _folded(text)
     if LOST in word:
         cause = "has a character that was lost when the file was saved"
+    elif _MISREAD.search(text):
+        cause = "seems to have a misread accent: save the file as UTF-8, or leave the accent out"
     elif " " in word:
         cause = "has a space in it: put one word on a line, or commas between words"
     elif not is_letters(word):

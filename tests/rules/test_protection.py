@@ -24,7 +24,6 @@ from spinny_letters.rules.game.modes import (
 )
 from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.players import Seat
-from spinny_letters.rules.game.praise import Praise
 from spinny_letters.rules.game.values import Round, Setup
 from spinny_letters.rules.learn.clue_deals import topped_up
 from spinny_letters.rules.learn.pack import Entry
@@ -66,7 +65,7 @@ def test_an_unsuitable_word_has_no_slot_on_the_same_shared_rack(family):
     assert (game.tray.scrambled, "heroin" in game.slots) == (racks[0], False)
     assert game.won  # As when its one full-length word is blocked.
     told = game.play(Submit("heroin"))
-    assert told == [events.WordAccepted("••••••", 75, 0, Praise.NONE)]
+    assert told == [events.WordRefused("••••••", events.Verdict.RUDE)]
     game.play(Step.END)
     assert "heroin" not in repr((game.results(), game.bonus_words))
 

@@ -135,6 +135,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     """Jackpot's."""
     wins: Count = 0
     """Jackpot runs won before, which unlock charms."""
+    rival_marked: bool = False
+    """Whether the score to beat was made with its player's own words."""
 
 
 NO_SETUP = Setup()

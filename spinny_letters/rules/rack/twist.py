@@ -180,7 +180,10 @@ class TwistGame(RackGame):
             return Verdict.TOO_SHORT
         if word in self.round.found:
             return Verdict.ALREADY_PLAYED
-        return verdict_on(word, self.lexicon)
+        verdict = verdict_on(word, self.lexicon)
+        # An unsuitable word has lost its slot as a blocked one does, so it is no bonus either.
+        kept_out = self.lexicon.family and self.lexicon.is_hidden(word)
+        return Verdict.RUDE if kept_out and verdict is Verdict.ACCEPTED else verdict
 
     def _can(self, move: Step | Choice) -> bool:
         if self.phase is Phase.BETWEEN_LEVELS:

@@ -30,6 +30,7 @@ def new_game(
     is_stale = mode.daily and deals != deals_on(mode, now.date())
     version = deals.mode.deals_version if mode.shared else 1
     setup = replace(setup, rival=setup.rival if against else "", deals_version=version)
+    setup = replace(setup, rival_marked=bool(against and against.marked))
     setup = replace(setup, seats=(), seat=0) if mode.solo else seated(name, setup)
     day, time = now.isoformat(timespec="seconds").split("T")
     practice = bool(setup.letters) or is_stale

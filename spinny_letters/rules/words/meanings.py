@@ -26,14 +26,13 @@ class Meaning(NamedTuple):
     """A second reading: "rose" is also the past tense of "rise"."""
 
 
-def without(meaning: Meaning, is_hidden: Callable[[str], bool]) -> Meaning | None:
-    """Less each part that names a hidden word. None if that leaves no sense."""
-    senses = tuple(
-        sense
-        for sense in meaning.senses
-        if not any(map(is_hidden, re.findall("[a-z]+", sense.text.lower())))
-    )
-    if not senses or is_hidden(meaning.base):
-        return None
+def without(meaning: Meaning, is_hidden: Callable[[str], bool]) -> Meaning:
+    """Less each part that names a hidden word. If every sense does, the first has it covered."""
+
+    def cover(text: str) -> str:
+        return re.sub("[A-Za-z]+", lambda w: "••••" if is_hidden(w[0].lower()) else w[0], text)
+
+    senses = tuple(sense for sense in meaning.senses if cover(sense.text) == sense.text)
+    part, text = meaning.senses[0]
     also = None if meaning.also and is_hidden(meaning.also.base) else meaning.also
-    return meaning._replace(senses=senses, also=also)
+    return meaning._replace(senses=senses or (Sense(part, cover(text)),), also=also)

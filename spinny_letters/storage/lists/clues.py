@@ -4,18 +4,20 @@ from functools import cache
 
 from ...rules.learn.pack import Entry, hide_answer
 from ...rules.words.letters import Word
+from ...rules.words.lexicon import Lexicon
 from ..words.built_in import INFLECTIONS, look_up
 
 
-def clue_for(entry: Entry) -> str:
+def clue_for(entry: Entry, lexicon: Lexicon | None = None) -> str:
     """Its own clue or else the game's definition, with the item blanked. "" if it has neither."""
-    return hide_answer(entry.clue or meaning_of(entry), entry.text, lambda w: _forms().get(w, ()))
+    clue = entry.clue or meaning_of(entry, lexicon)
+    return hide_answer(clue, entry.text, lambda w: _forms().get(w, ()))
 
 
-def meaning_of(entry: Entry) -> str:
+def meaning_of(entry: Entry, lexicon: Lexicon | None = None) -> str:
     """The game's own definition, or ""."""
     # "March" is the month and "march" is not, but "february" can be nothing else.
-    meaning = look_up(entry.text) or look_up(entry.word.title())
+    meaning = look_up(entry.text, lexicon) or look_up(entry.word.title(), lexicon)
     if meaning is None:
         return ""
     return meaning.senses[0].text + (f" ({meaning.inflection})" if meaning.inflection else "")

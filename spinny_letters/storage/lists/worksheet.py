@@ -32,10 +32,12 @@ i.space { border-color: transparent; width: 3mm; }
 
 
 def page(pack: Pack) -> str:
-    sheet = worksheet(pack.entries, load_lexicon())
-    clues = {entry: clue_for(entry) for entry in pack.entries}
+    lexicon = load_lexicon()
+    sheet = worksheet(pack.entries, lexicon)
+    child = lexicon.protected  # Whoever prints it, a child will read it.
+    clues = {entry: clue_for(entry, child) for entry in pack.entries}
     line = tag("div")
-    study = [(tag("div", each.text), each.clue or meaning_of(each)) for each in pack.entries]
+    study = [(tag("div", each.text), each.clue or meaning_of(each, child)) for each in pack.entries]
     scrambles = [(tag("div", letters), clues[entry], line) for letters, entry in sheet.scrambles]
     blanks = [(_boxes(letters), clues[entry]) for letters, entry in sheet.blanks]
     parts: list[tuple[str, str, str, Sequence[Sequence[str]]]] = [

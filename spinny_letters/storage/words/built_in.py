@@ -8,7 +8,7 @@ from pathlib import Path
 from ...rules.words.edition import Edition, Labels, Shelf
 from ...rules.words.letters import Packed, Pair, Word, fold, is_word
 from ...rules.words.lexicon import Lexicon
-from ...rules.words.meanings import Meaning, Sense
+from ...rules.words.meanings import Meaning, Sense, without
 from ..folder import DATA
 
 WORDS = DATA / "words.txt"
@@ -69,8 +69,18 @@ def read_words(path: Path) -> list[Word]:
     return " ".join(_lines(path)).split()
 
 
-def look_up(text: str) -> Meaning | None:
-    """A word's meaning, if it has a definition or leads to one. "March" is not "march"."""
+def look_up(text: str, lexicon: Lexicon | None = None) -> Meaning | None:
+    """A word's meaning, if it has a definition or leads to one. "March" is not "march".
+
+    Whatever shows it passes the player's lexicon, so that it names no word they are kept from.
+    """
+    meaning = _meaning(text)
+    return (
+        without(meaning, lexicon.is_hidden) if meaning and lexicon and lexicon.family else meaning
+    )
+
+
+def _meaning(text: str) -> Meaning | None:
     word = fold(text)
     if not is_word(word):
         return None

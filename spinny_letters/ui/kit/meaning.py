@@ -4,7 +4,7 @@ import tkinter as tk
 
 from ...rules.words.letters import is_word
 from ...rules.words.lexicon import Lexicon
-from ...rules.words.meanings import Meaning, without
+from ...rules.words.meanings import Meaning
 from ...services.learning import OwnWords
 from ...storage.words.built_in import look_up
 from ..actions import Action
@@ -25,8 +25,8 @@ class MeaningPanel(Frame):
         self,
         parent: tk.Misc,
         own_words: OwnWords,
+        lexicon: Lexicon,
         offers_practice: bool = True,
-        lexicon: Lexicon | None = None,
     ) -> None:
         """`lexicon` says whether the player is protected, and from which words."""
         super().__init__(parent)
@@ -50,14 +50,11 @@ class MeaningPanel(Frame):
         A refused word may be a misspelling, so it isn't offered for practice.
         """
         self.word, self._clue, self._refused = word, clue, refused
-        meaning = look_up(word) if is_word(word.lower()) else None
-        guard = self._lexicon if self._lexicon and self._lexicon.family else None
-        if meaning and guard:
-            meaning = without(meaning, guard.is_hidden)
+        meaning = _meaning(word, self._lexicon) if is_word(word.lower()) else None
         self._heading.set_or_hide(word)
         self._form.set_or_hide(form_of(meaning) if meaning else "")
         self._senses.set(senses_of(meaning) if meaning else clue or _absence(word))
-        show(self._web, is_word(word) and not (meaning or clue or guard))
+        show(self._web, is_word(word) and not (meaning or clue or self._lexicon.family))
         self._offer_practice()
 
     def arrange(self, room: Room) -> None:
@@ -88,24 +85,29 @@ def senses_of(meaning: Meaning) -> str:
     return "\n".join([*senses, *also])
 
 
-def in_one_line(word: str) -> tuple[str, Action | None]:
+def in_one_line(word: str, lexicon: Lexicon) -> tuple[str, Action | None]:
     """The definition, or else why there is none and what can be done about it."""
     if not is_word(word):
         return "", None
-    if meaning := look_up(word):
+    if meaning := _meaning(word, lexicon):
         return f"{word.upper()} ({form_of(meaning)}): {meaning.senses[0].text}", None
     look_it_up = Action(_LOOK_UP, lambda: _open_wiktionary(word))
-    return f"{word.upper()} has no definition here.", look_it_up
+    return f"{word.upper()} has no definition here.", None if lexicon.family else look_it_up
 
 
-def clue_for(word: str) -> str:
-    meaning = look_up(word) if word else None
+def clue_for(word: str, lexicon: Lexicon) -> str:
+    meaning = look_up(word, lexicon) if word else None
     return f"{meaning.senses[0].text} ({kind_of(meaning)})" if meaning else ""
 
 
 def kind_of(meaning: Meaning) -> str:
     """Such as "plural", or "noun" for a word that isn't inflected."""
     return meaning.inflection or meaning.senses[0].part
+
+
+def _meaning(word: str, lexicon: Lexicon) -> Meaning | None:
+    meaning = look_up(word, lexicon)
+    return None if meaning and lexicon.family and lexicon.is_hidden(meaning.base) else meaning
 
 
 def _open_wiktionary(word: str) -> None:

@@ -160,7 +160,7 @@ class StandingsScreen(Screen):
         self._game, self._seats = game, game.setup.seats
         self._greeted = False
         self._headline = Paragraph(self.body, "", "score", "highlight", "center")
-        self._message = MessageLine(self.body, self.services.own_words)
+        self._message = MessageLine(self.body, self.services.own_words, game.lexicon)
         panes = Panes(self.body)
         self.body.stack(self._headline, self._message, panes, gap=0, tall=panes)
         self._podium, self._ranking = Podium(panes.main), Ranking(panes.side, self._message.define)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...rules.words.letters import is_word
+from ...rules.words.lexicon import Lexicon
 from ...services.learning import OwnWords
 from ..actions import Action
 from ..kit.buttons import Button
@@ -18,9 +19,9 @@ _LATEST = 4
 
 
 class MessageLine(Frame):
-    def __init__(self, parent: tk.Misc, own_words: OwnWords) -> None:
+    def __init__(self, parent: tk.Misc, own_words: OwnWords, lexicon: Lexicon) -> None:
         super().__init__(parent)
-        self._own_words = own_words
+        self._own_words, self._lexicon = own_words, lexicon
         self.offer: Action | None = None
         """What can be done about the message."""
         self._row = Flow(self, "center", gap=8)
@@ -54,7 +55,7 @@ class MessageLine(Frame):
         self._hold()
 
     def define(self, word: str) -> None:
-        text, offer = in_one_line(word)
+        text, offer = in_one_line(word, self._lexicon)
         if self._own_words.can_add(word) and not self._own_words.has(word):
             offer = offer or Action(PRACTICE, partial(self._practice, word))
         self.say(text, "text", offer)

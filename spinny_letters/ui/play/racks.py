@@ -247,7 +247,8 @@ class RackScreen(PlayScreen):
         self._verdict.set(*self._closing_words())
         self.stars.show(0 if playing else game.stars)
         self.slots.show([self._slot(word) for word in game.slots], self._chosen or puzzle.clue)
-        clue = puzzle.clue and f"Hint: {clue_for(puzzle.clue) or 'press ? again for a letter'}"
+        meaning = clue_for(puzzle.clue, game.lexicon)
+        clue = puzzle.clue and f"Hint: {meaning or 'press ? again for a letter'}"
         self.show_guide(clue or self.lesson())
         self._progress.refresh()
         hint, main, shuffle = self._buttons
@@ -354,7 +355,7 @@ class RackClueScreen(PlayScreen):
         super().refresh()
         self._rank.refresh()
         if (puzzle := self.game.puzzle()).length:
-            clue = wanted_word.clue(puzzle, bool(self.word.text))
+            clue = wanted_word.clue(puzzle, self.game.lexicon, bool(self.word.text))
             self._clue.set(clue, "highlight" if puzzle.glimpse else None)
             self._length.set(wanted_word.length(puzzle))
         self.show_guide(self.lesson())

@@ -164,13 +164,14 @@ class ReelsScreen(PlayScreen):
             answers = game.reveal if isinstance(game, SpinnyGame) else []
             return "Time's up!", f"You could have played {answers[0].upper()}" if answers else ""
         if puzzle.length:
-            return wanted_word.clue(puzzle, bool(self.word.text)), wanted_word.length(puzzle)
+            clue = wanted_word.clue(puzzle, game.lexicon, bool(self.word.text))
+            return clue, wanted_word.length(puzzle)
         if game.phase is not Phase.ANSWERING:
             waits = game.phase is Phase.SPINNING and not self.services.preferences.now.auto_stop
             return "Press Space to stop the reels" if waits else "", ""
         if puzzle.shape:
             advice = f"That one has {len(puzzle.shape)} letters. Any word earns half points."
-            clue = clue_for(puzzle.clue)
+            clue = clue_for(puzzle.clue, game.lexicon)
             return wording.spaced(puzzle.shape), clue or advice
         possible = wording.possible(game.possible, game.mode.shortest, brief=self._slim)
         return formats.ends(*puzzle.letters.upper()), possible

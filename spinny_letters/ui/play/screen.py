@@ -62,7 +62,7 @@ class PlayScreen(GameScreen):
         self.word = WordBox(self.body, self.motion, self.dress, self.click_letter, self._as_written)
         self.count = payoff.Count(self.word.row, self.motion, self.speaker)
         self._banner = payoff.Banner(self, self.motion)
-        self.message = MessageLine(self.body, self.services.own_words)
+        self.message = MessageLine(self.body, self.services.own_words, session.game.lexicon)
         self.guide = Paragraph(self.body, font="strong", tone="highlight", align="center")
         """A line that stays while the player types: a lesson, or a clue."""
         self.keyboard = ScreenKeyboard(self.body, self.press)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...rules.game.values import Puzzle
 from ...rules.learn.pack import key_of
+from ...rules.words.lexicon import Lexicon
 from ...storage.words.built_in import look_up
 from ...wording import plural
 from ..kit.meaning import kind_of
@@ -11,11 +12,11 @@ from ..kit.tiles import Tile
 from .wording import as_taught, spaced
 
 
-def clue(puzzle: Puzzle, typing: bool) -> str:
+def clue(puzzle: Puzzle, lexicon: Lexicon, typing: bool) -> str:
     """A word that is shown for a moment goes at the first key, or it would only be copied."""
     if puzzle.glimpse and not typing:
         return f"Remember this word: {as_taught(puzzle.glimpse)}"
-    if meaning := look_up(puzzle.clue):
+    if meaning := look_up(puzzle.clue, lexicon):
         return meaning.senses[0].text
     return puzzle.text[:1].upper() + puzzle.text[1:] or "Now spell the word that you saw"
 

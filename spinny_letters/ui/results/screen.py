@@ -65,7 +65,6 @@ class ResultsScreen(Screen):
         background = Background(
             compare(score, services.journal.games(score.name, score.board, _COMPARED)),
             services.journal.is_marked(score.name, score.board, result.previous_best or 0),
-            bool(sent and sent.challenge.marked),
             own_code,
         )
         self._summary = Summary(self.body, result, background)

@@ -27,7 +27,6 @@ class Background(NamedTuple):
 
     comparison: Comparison
     best_is_marked: bool = False
-    rival_is_marked: bool = False
     own_code: bool = False
     """Whether it was opened by pasting the very code that it made."""
 
@@ -130,9 +129,10 @@ def _good_news(result: Result) -> list[str]:
 
 def _notes(result: Result, background: Background, title: str) -> list[str]:
     score, mode, lead, notes = result.score, result.mode, result.lead, []
+    rival_marked = bool(result.details and result.details.setup.rival_marked)
     if lead:
         lost = f", so you lost by {-lead:,}" if lead < 0 else ""
-        theirs = formats.points(score.score - lead, background.rival_is_marked)
+        theirs = formats.points(score.score - lead, rival_marked)
         notes.append(f"{result.rival or daily_wording.FRIEND} scored {theirs}{lost}.")
     if result.ending is Ending.TIME_UP and not mode.easy:
         notes.append("Time's up.")
@@ -148,7 +148,7 @@ def _notes(result: Result, background: Background, title: str) -> list[str]:
         notes.append("Practice, so it isn't on the top 10.")
     if score.marked:
         notes.append("* Scored with your own words.")
-    elif background.rival_is_marked:
+    elif rival_marked:
         notes.append("* Scored with their own words.")
     return notes
 
