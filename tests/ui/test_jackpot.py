@@ -112,6 +112,7 @@ def test_a_win_is_told_and_opens_a_level_for_that_player_and_board_alone(player)
     player.click("1")
     player.press("space")
     assert player.game.setup == Setup(level=1, wins=1)
+    assert player.sees(f"Best {player.stored('spinny/jackpot')[0].score:,}")
     games = player.services.games
     assert games.start(JACKPOT).game.setup == Setup(level=2, wins=1)
     assert games.start(JACKPOT, setup=Setup(level=5, wins=1)).game.setup.level == 2

@@ -13,7 +13,7 @@ from ..kit.frames import Card, Frame, show
 from ..kit.labels import Label, OneLine, Paragraph
 from ..kit.motion import Motion, between, ease_out
 from ..kit.reflow import Room
-from ..play.scoreboard import RankLine, Scoreboard
+from ..play.scoreboard import RankLine, Scoreboard, show_best
 from ..theme.fonts import Font
 from . import wording
 from .boards import Stages, TargetBar
@@ -26,7 +26,9 @@ class RunBar(Scoreboard):
         self.held = False
         """While a word is counted out, which the game has already left behind."""
         self._stage, self._stages = Label(self, font="title"), Stages(self)
-        self._rank, self._run = RankLine(self, game), Label(self, "Run", tone="quiet")
+        self._rank, self._run = RankLine(self, game), Frame(self)
+        self._best = Label(self._run, font="small", tone="quiet", align="right")
+        self._run.stack(Label(self._run, "Run", tone="quiet", align="right"), self._best, gap=0)
         self._points, self._pause = Label(self, font="title"), Button(self, pause)
         parts = self._stage, self._stages, self._rank, self._run, self._points, self._pause
         self.line_up(*parts, gap=16, wide=self._stages)
@@ -37,6 +39,7 @@ class RunBar(Scoreboard):
         return [
             f"{game.stage_points} of {game.target} in stage {game.stage} of {STAGES}",
             f"{plural(game.points, 'point')} in the run, at level {game.setup.level}",
+            str(self._best["text"]),
         ]
 
     def arrange(self, room: Room) -> None:
@@ -56,6 +59,7 @@ class RunBar(Scoreboard):
             self._stage.set(f"Stage {game.stage}")
             self._stages.show(game.stage + (game.ending is Ending.COMPLETED))
             self._points.set(formats.points(game.points))
+            show_best(self._best, game)
             self._rank.refresh()
             self._pause.refresh()
 

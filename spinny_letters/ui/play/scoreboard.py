@@ -48,6 +48,13 @@ class Scoreboard(Frame):
         """Show what a word has earned."""
 
 
+def show_best(label: Label, game: Game) -> None:
+    if (best := game.best_to_beat) and game.points > best:
+        label.set_or_hide("A new best!", "good")
+    else:
+        label.set_or_hide(f"Best {formats.points(best)}" if best else "")
+
+
 class StatusBar(Scoreboard):
     def __init__(
         self,
@@ -119,10 +126,7 @@ class StatusBar(Scoreboard):
         self._unit.set(
             *((wording.gain(self._gain), "highlight") if self._gain else ("points", None))
         )
-        if (best := game.best_to_beat) and game.points > best:
-            self._best.set_or_hide("A new best!", "good")
-        else:
-            self._best.set_or_hide(f"Best {formats.points(best)}" if best else "")
+        show_best(self._best, game)
         self._about.set(" · ".join(filter(None, facts)))
         self._stakes.set_or_hide(" · ".join(stakes), "good" if ahead else "highlight")
         show(self._middle, stakes or not self._brief)
