@@ -67,6 +67,14 @@ def test_a_flawless_game_of_any_size_has_the_top_rank_though_no_dictionary_has_i
     assert rank_on(mode.ladder, game.points).to_next is None
 
 
+@pytest.mark.parametrize("size", [1, 9, 15, 25])
+def test_misspelling_every_word_once_earns_no_more_than_the_second_rank(size):
+    words = made_up(fy=size).split()
+    game = clues(SPINNY_CLUES, *words)
+    play(game, *(typed for word in words for typed in (f"{word[:-1]}qy", word)))
+    assert game.ending is Ending.COMPLETED and game.rank.number == 1
+
+
 @pytest.mark.parametrize(
     ("mode", "target", "typed", "verdict", "counts"),
     [

@@ -232,7 +232,7 @@ SPINNY_CLUES = Mode(
     Kind.CLUES,
     Face.REELS,
     frozenset({Step.HINT, Step.SKIP, Step.END}),
-    ladder=(0, 200, 600, 780, 900, 1_000),
+    ladder=(0, 200, 780, 850, 920, 1_000),  # A miss on every word leaves about 750.
     top_ten=False,
 )
 TWIST_CLUES = replace(
