@@ -162,6 +162,21 @@ def test_a_word_that_may_be_a_title_is_kept_and_named(first, form):
     assert remarks(text) == [(Why.MAYBE_TITLE, first.strip())]
 
 
+@pytest.mark.parametrize(
+    ("first", "form", "named"),
+    [
+        ("Values", "{}", True),
+        ("Values\tNotes", "{}\tsaid of a thing", True),
+        ("February", "{}", False),
+        ("Mrs.", "{}", False),
+    ],
+)
+def test_a_header_of_unknown_names_is_kept_and_named(first, form, named):
+    text = "\n".join([first, *map(form.format, WORDS)])
+    assert items(text) == [first.split()[0], *WORDS]
+    assert [why for why, _ in remarks(text)] == [Why.MAYBE_TITLE] * named
+
+
 def test_a_sentence_may_have_its_gap_already():
     assert items("March - It is ____ now.\nI: Sam and ____") == ["March", "I"]
 

@@ -21,7 +21,7 @@ _KEYBOARD = str.maketrans(
     {**dict.fromkeys("’‘ʼ`´′", "'"), "‐": "-", "‑": "-", "Æ": "Ae", "Œ": "Oe", "Ø": "O", "Ł": "L"}
 )
 _ITEM = re.compile(r"'?[a-z]+(?:(?:[-' .]|['.] )[a-z]+)*['.]?")
-_CALENDAR = (
+CALENDAR = (
     *("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"),
     *("January", "February", "March", "April", "May", "June", "July", "August"),
     *("September", "October", "November", "December"),
@@ -125,7 +125,7 @@ def likely_typos(entries: Sequence[Entry], lexicon: Lexicon) -> list[Typo]:
         meant, doubted = re.sub(r"(['’])nt\b", r"n\1t", text), False
         for part in re.split("[- ]", text):
             word = fold(part)
-            if not part.isalpha() or len(word) < 2 or word.title() in _CALENDAR:
+            if not part.isalpha() or len(word) < 2 or word.title() in CALENDAR:
                 continue
             if lexicon.standing(word) is not Standing.UNKNOWN:
                 continue
@@ -142,7 +142,7 @@ def _respelled(part: str, lexicon: Lexicon, is_name: bool) -> str:
     """The dictionary has no names, so a name is held against the days and months alone."""
     from difflib import get_close_matches  # Slow to import, and most games never need it.
 
-    if dates := get_close_matches(part.title(), _CALENDAR, n=1, cutoff=0.85):
+    if dates := get_close_matches(part.title(), CALENDAR, n=1, cutoff=0.85):
         return dates[0]
     word = "" if is_name else likely_spelling(fold(part), lexicon) or ""
     return word.upper() if part.isupper() else word.title() if part.istitle() else word

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...rules.game.players import LONGEST_NAME, clean_name
-from ...rules.learn.pack import Entry, hide_words, is_item, key_of, mixes_cases
+from ...rules.learn.pack import CALENDAR, Entry, hide_words, is_item, key_of, mixes_cases
 from ...rules.words.letters import Word, is_word
 from .. import files
 from ..files import StorageError
@@ -309,9 +309,17 @@ def _title_rows(body: list[Row], text: str) -> int:
 
 
 def _may_be_title(body: list[Row], text: str) -> bool:
-    top = body[0]
+    top, first = body[0], body[0].filled[0]
+    if top.marker or not first.istitle():
+        return False
+    # As a header of unknown names does. A day, a month or "Mrs." has its own reason for a capital.
+    has_lone_capital = _share(row.filled[0][0].islower() for row in body[1:_TOP_ROWS]) > 0.7
+    if has_lone_capital and not (first in CALENDAR or "." in first or len(first) == 1):
+        return not top.filled[1:] or all(
+            cell[0].isupper() and "." not in cell for cell in top.filled
+        )
     stands_out = _SET_APART.match(text[:999]) or _share(row.split_by for row in body) > 0.5
-    is_name = top.text.istitle() and text.lstrip().startswith(top.text) and not top.split_by
+    is_name = text.lstrip().startswith(top.text) and not top.split_by
     return is_name and bool(stands_out or re.fullmatch(_WORDS, top.text.lower()))
 
 
