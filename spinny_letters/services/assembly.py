@@ -82,6 +82,7 @@ class Services:
         self.jobs.disk.run(self.games.claims.sweep, lambda _: None, lambda _: None)
         self.record.catch_up()
         self.words.start()
+        self._remove_marks_page()
 
     def catch_up(self) -> None:
         """Another program may have edited a word list, and another window played a game."""
@@ -103,6 +104,7 @@ class Services:
     def close(self) -> None:
         """Keep the games in play, and wait for the saves."""
         self.games.leave_all()
+        self._remove_marks_page()
         self.save_all()
 
     def _deal(self, game: Game) -> None:
@@ -111,6 +113,18 @@ class Services:
 
             assert isinstance(game, CluesGame)
             self.packs.deal(game)
+        elif game.mode.kind is Kind.TEST:
+            self.tests.deal(game)
+
+    def _remove_marks_page(self) -> None:
+        """It names children, so it goes at the close, or at the next start if that never came."""
+
+        def remove() -> None:
+            from ..storage.lists.printing import remove_marks_page
+
+            remove_marks_page(self.folder)
+
+        self.jobs.disk.run(remove, lambda _: None, self.notices.failed)
 
     def _protect(self) -> None:
         self.words.protect(self.players.current.easy)

@@ -25,7 +25,10 @@ from .words import Words
 
 
 class Games:
-    """A player has one unfinished game of each mode. Nobody is offered or ends another's."""
+    """A player has one unfinished game of each mode, and one unfinished test on each list.
+
+    Nobody is offered or ends another's.
+    """
 
     def __init__(
         self,
@@ -126,7 +129,9 @@ class Games:
 
     def _begin(self, new: Game) -> Session:
         for game in self.unfinished():
-            if game.score.board == new.score.board and (old := self._take_up(game.score.id)):
+            apart = new.mode.kind is Kind.TEST and game.setup.pack != new.setup.pack
+            same = game.score.board == new.score.board and not apart
+            if same and (old := self._take_up(game.score.id)):
                 old.play(Step.END)
         self.claims.take(new.score.id)
         return self._announce(self._open(new))

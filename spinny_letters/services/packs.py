@@ -1,5 +1,6 @@
 """The packs, which are read and written in the background, and the words of a game of Clues."""
 
+import re
 from collections.abc import Callable, Container, Sequence
 from functools import partial
 from pathlib import Path
@@ -61,6 +62,10 @@ class Packs:
         """The chosen one, once the packs have been read."""
         return self._known(self.choice.pack)
 
+    def named(self, name: str) -> Pack:
+        """As the window shows it, or else from its file."""
+        return self._known(name) or self._store.load(name)
+
     def choose(self, choice: Setup) -> None:
         if choice != self.choice:
             self.choice = choice
@@ -112,12 +117,13 @@ class Packs:
                 self._deal_pack(game)
                 return
             except StorageError as error:
-                self._notices.say(f"{self._notices.brief(str(error))} Here are other words.")
+                cause = self._notices.brief(as_list(str(error)))
+                self._notices.say(f"{cause} Here are other words.")
                 game.setup = Setup()
         self._deal_own_words(game)
 
     def _deal_pack(self, game: CluesGame) -> None:
-        pack = self._known(game.setup.pack) or self._store.load(game.setup.pack)
+        pack = self.named(game.setup.pack)
         playable = self._playable(pack, game.mode, clue_deals.barred(self._words.lexicon))
         entries = clue_deals.from_pack(playable, game.mode, game.chance)
         game.setup = replace(game.setup, pack=pack.name, pack_id=self.id_of(pack))
@@ -206,12 +212,17 @@ class Packs:
 
     def _loaded(self, result: tuple[list[Pack], list[str]]) -> None:
         packs, warnings = result
-        self._notices.report("packs", warnings)
+        self._notices.report("packs", [*map(as_list, warnings)])
         if packs != self.all:
             self.all = packs
             if self.choice.pack and not self.pack:
                 self.choose(Setup())
             self.changed.emit()
+
+
+def as_list(message: str) -> str:
+    """The store speaks of packs, as the commands do. A name in quotes stays as it is."""
+    return re.sub(r'("[^"]*")|(?<= )pack\b', lambda found: found[1] or "list", message)
 
 
 def _by_key(pack: Pack) -> dict[str, Entry]:

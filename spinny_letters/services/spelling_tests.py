@@ -1,7 +1,6 @@
 """Gives the spelling test, and follows its marks."""
 
-import atexit
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -9,11 +8,13 @@ from pathlib import Path
 from ..rules.game.game import Game
 from ..rules.game.modes import TEST
 from ..rules.game.values import Setup
-from ..rules.learn.clue_deals import barred
+from ..rules.learn.clue_deals import barred, is_barred
 from ..rules.learn.pack import Entry, Pack, hide_words
 from ..rules.marking.marks import EveryWeek, Marks
-from ..rules.marking.spelling_test import Question, SpellingTest, discreet
+from ..rules.marking.spelling_test import Question, SpellingTest
+from ..rules.words.letters import Word
 from ..storage import files, mark_sheets
+from ..storage.files import StorageError
 from ..storage.lists import printing, worksheet
 from ..storage.lists.clues import clue_for, meaning_of
 from ..storage.lists.packs import PackStore, file_stem
@@ -40,30 +41,27 @@ class SpellingTests:
         return PackStore(self._record.upkeep.folder).load(name)
 
     def unfinished(self, pack: Pack) -> Game | None:
-        """The current player's test on the list, unless its words have changed since."""
-        test = self._games.unfinished_in(TEST)
-        if not isinstance(test, SpellingTest) or test.setup.pack != pack.name:
-            return None
-        items = [entry.text for entry in self._allowed(pack)]
-        return test if [question.item for question in test.questions] == items else None
+        """The current player's test on the list."""
+        tests = (game for game in self._games.unfinished() if isinstance(game, SpellingTest))
+        return next((test for test in tests if self._is_on(test, pack)), None)
 
     def sit(self, pack: Pack) -> Session:
         """Continue the current player's test on the list, or else begin one."""
-
-        def give(test: Game) -> None:
-            if isinstance(test, SpellingTest) and not test.rounds:  # Not one that this one ends.
-                self._set_questions(test, pack)
-
         if (begun := self.unfinished(pack)) and (session := self._games.resume(begun)):
-            assert isinstance(session.game, SpellingTest)
-            self._set_questions(session.game, pack)  # Its sentences may have been mended.
             return session
-        disconnect = self._games.beginning.connect(give)
+        return self._games.start(TEST, setup=Setup(pack=pack.name, pack_id=self._packs.id_of(pack)))
+
+    def deal(self, test: Game) -> None:
+        """Give a test its list as it stands now. One whose list has gone keeps its questions."""
+        assert isinstance(test, SpellingTest)
         try:
-            setup = Setup(pack=pack.name, pack_id=self._packs.id_of(pack))
-            return self._games.start(TEST, setup=setup)
-        finally:
-            disconnect()
+            pack = self._packs.named(test.setup.pack)
+        except StorageError:
+            return
+        if not test.rounds or self._is_on(test, pack):
+            rude = barred(self._words.lexicon)
+            allowed = (entry for entry in pack.entries if not is_barred(entry, rude))
+            test.ask([_question(entry, rude) for entry in allowed], pack.capitals)
 
     def without_clues(self, pack: Pack) -> list[Entry]:
         """The items that only a voice can ask."""
@@ -83,27 +81,17 @@ class SpellingTests:
         self._write(f"{file_stem(pack.name)}.html", partial(worksheet.page, pack), then)
 
     def write_marks(self, page: Callable[[], str], then: Callable[[Path], object]) -> None:
-        """A page of marks names children, so it goes when the game closes."""
-
-        def written(path: Path) -> None:
-            atexit.register(path.unlink, missing_ok=True)
-            then(path)
-
-        self._write(printing.MARKS_PAGE, page, written)
+        self._write(printing.MARKS_PAGE, page, then)
 
     def _write(self, name: str, page: Callable[[], str], then: Callable[[Path], object]) -> None:
         path = printing.place_for(self._record.upkeep.folder) / name
         self._record.run(lambda: files.write(path, page().encode()), lambda _: then(path))
 
-    def _set_questions(self, test: SpellingTest, pack: Pack) -> None:
-        test.questions = discreet([*map(self._question, self._allowed(pack))])
-        test.capitals = pack.capitals
+    def _is_on(self, test: Game, pack: Pack) -> bool:
+        """By its id, since a new list may have taken the name of one that was removed."""
+        return test.setup.pack_id in self._record.journal.pack_ids(pack)
 
-    def _allowed(self, pack: Pack) -> list[Entry]:
-        rude = barred(self._words.lexicon)
-        return [entry for entry in pack.entries if entry.word not in rude]
 
-    def _question(self, entry: Entry) -> Question:
-        clues = clue_for(entry), entry.clue or meaning_of(entry), entry.clue
-        rude = barred(self._words.lexicon)
-        return Question(entry.text, *(hide_words(clue, rude) for clue in clues))
+def _question(entry: Entry, rude: Container[Word]) -> Question:
+    clues = clue_for(entry), entry.clue or meaning_of(entry), entry.clue
+    return Question(entry.text, *(hide_words(clue, rude) for clue in clues))

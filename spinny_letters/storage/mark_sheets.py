@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from ..rules.game.modes import TEST, board_of
 from ..rules.learn.pack import Pack
-from ..rules.marking.marks import EveryWeek, Marks, every_week, marks_on, paper_of
+from ..rules.marking.marks import EveryWeek, Marks, Paper, Term, every_week, marks_on, paper_of
 from ..rules.record.scores import began
 from ..rules.words.letters import fold
-from .journal.journal import GAMES, OLDEST_FIRST, Journal
+from .journal.journal import Journal
 from .lists import printing
 
 Table = list[Sequence[object]]
 
-_BOARD = board_of(TEST)
+RETAKE_NOTE = "* is a retake"
 _LISTS_A_PAGE = 8
 _STYLE = """
 body { font-size: 10pt; }
@@ -23,13 +22,8 @@ td:nth-child(4) { white-space: nowrap; }
 
 
 def read_weeks(journal: Journal, packs: Sequence[Pack]) -> EveryWeek:
-    """It decodes no document, since a year of a school's tests has thousands."""
     titles = {pack_id: pack.name for pack in packs for pack_id in journal.pack_ids(pack)}
-    rows = journal.run(
-        f"SELECT name, pack, score, level FROM {GAMES} JOIN documents ON game = games.id "
-        f"WHERE +board = ? AND pack != '' {OLDEST_FIRST}",
-        _BOARD,
-    )
+    rows = journal.test_marks()
     tried = {name for name, *_ in rows}
     names = [each.name for each in journal.players() if each.name in tried or not each.unnamed]
     tests = ((name, titles[at], right, n) for name, at, right, n in rows if n and at in titles)
@@ -37,12 +31,8 @@ def read_weeks(journal: Journal, packs: Sequence[Pack]) -> EveryWeek:
 
 
 def read_marks(journal: Journal, pack: Pack, packs: Sequence[Pack]) -> Marks:
-    ids = journal.pack_ids(pack)
-    # The + keeps SQLite from going through every test by the board's index.
-    clauses = f"+board = ? AND pack != '' AND pack IN ({', '.join('?' * len(ids))})"
     with journal.reading():
-        ended = journal.finished(f"{clauses} {OLDEST_FIRST}", _BOARD, *ids)
-        begun, weeks = journal.saves(clauses, _BOARD, *ids), read_weeks(journal, packs)
+        (ended, begun), weeks = journal.tests_on(pack), read_weeks(journal, packs)
     papers = [paper_of(score, details.rounds) for score, details in ended if score.level]
     tries = [*(score for score, _ in ended), *(game.score for game in begun)]
     last = {score.name: score for score in sorted(tries, key=began)}
@@ -69,11 +59,12 @@ def weeks_table(weeks: EveryWeek) -> Table:
 
 def marks_page(pack: Pack, marks: Marks) -> str:
     rows = []
-    for name, paper, unfinished, _ in marks.pupils:
+    for name, paper, unfinished, _, earlier in marks.pupils:
         if paper:
             wrote = "; ".join(f"{miss.item} ({miss.typed or 'blank'})" for miss in paper.misses)
             mark = f"{paper.right}\u00a0of\u00a0{paper.out_of}"
-            rows.append([name, mark, _percent(paper.percent), paper.date, wrote])
+            wrote = f"{retake(earlier)} {wrote}".strip()
+            rows.append([name, mark, percentage(paper.percent, bool(earlier)), paper.date, wrote])
         else:
             rows.append([name, "Unfinished" if unfinished else "Not yet", "", unfinished, ""])
     parts = [printing.table(rows, ["Child", "Latest test", "", "Date", "Missed (and as typed)"])]
@@ -90,11 +81,12 @@ def weeks_page(weeks: EveryWeek) -> str:
     for first in range(0, len(weeks.lists), _LISTS_A_PAGE):
         some = slice(first, first + _LISTS_A_PAGE)
         rows = (
-            [term.name, *map(_percent, (*term.percents[some], term.average)), signed(term.trend)]
+            [term.name, *percentages(term)[some], percentage(term.average), signed(term.trend)]
             for term in weeks.terms
         )
         table = printing.table(rows, ["Child", *weeks.lists[some], "Average", "Trend"])
-        sections.append(printing.section("Every week", table))
+        notes = [printing.tag("p", f"{RETAKE_NOTE}.")] * weeks.has_retakes
+        sections.append(printing.section("Every week", table, *notes))
     return printing.document("Every week", sections, _STYLE)
 
 
@@ -102,5 +94,17 @@ def signed(change: int | None) -> str:
     return "" if change is None else f"{change:+}".replace("-", "−") if change else "0"
 
 
-def _percent(percent: int | None) -> str:
-    return "–" if percent is None else f"{percent}%"
+def percentage(percent: int | None, retaken: bool = False) -> str:
+    return "–" if percent is None else f"{percent}%{'*' * retaken}"
+
+
+def percentages(term: Term) -> list[str]:
+    return [*map(percentage, term.percents, term.retaken)]
+
+
+def retake(earlier: Sequence[Paper]) -> str:
+    """What stands behind a latest mark, since the child may have seen the answers by then."""
+    if not earlier:
+        return ""
+    first = earlier[0]
+    return f"* Try {len(earlier) + 1:,}. The first was {first.right:,} of {first.out_of:,}."

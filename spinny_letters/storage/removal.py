@@ -39,7 +39,7 @@ def remove_player(upkeep: Upkeep, name: str, with_backup: bool) -> Removed:
     with files.noting(errors):
         upkeep.make_copy()
     with files.noting(errors):
-        files.remove(printing.place_for(folder) / printing.MARKS_PAGE)
+        printing.remove_marks_page(folder)
     with files.noting(errors):
         _blank_kept_files(folder, name)
     return Removed(name, undo, [f"The name may be left in a file. {error}" for error in errors])

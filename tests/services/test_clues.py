@@ -93,7 +93,7 @@ def test_a_pack_that_has_gone_is_named_and_the_game_has_other_words(window):
     said = []
     window.notices.said.connect(said.append)
     session = window.games.start(SPINNY_CLUES, setup=Setup(pack="Gone"))
-    assert said == ['There is no pack called "Gone". Here are other words.']
+    assert said == ['There is no list called "Gone". Here are other words.']
     assert (len(targets(session)), session.game.setup) == (10, Setup())
 
 

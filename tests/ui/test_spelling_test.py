@@ -266,7 +266,7 @@ def test_space_waits_for_a_slow_voice_if_a_word_has_no_clue(school, voice, found
     assert player.screen == screen and player.sees("zorb") == (found is State.MISSING)
 
 
-def test_another_lists_test_leaves_the_first_unfinished_and_unmarked(school):
+def test_an_unfinished_test_outlasts_another_lists(school):
     player = school(player="Ben")
     player.press("space")
     answer(player, "February")
@@ -277,8 +277,63 @@ def test_another_lists_test_leaves_the_first_unfinished_and_unmarked(school):
     assert player.sees("2 of 2")
     player.close()
     player = school()
-    click(player, "Back", "Open List", "Marks")
-    assert player.rows()[0][:2] == ["Ben", "Unfinished"]
+    click(player, "Continue the Test")
+    answer(player, *RIGHT[1:])
+    assert player.sees("4 of 4") and player.sees("100%")
+
+
+def test_mending_a_list_in_mid_test_keeps_the_answers_to_its_other_words(school):
+    player = school(player="Ben")
+    player.press("space")
+    answer(player, "Febuary", "alot")
+    player.press("Escape")
+    click(player, "Leave for Now", "Spelling Lists", "Open List", "Edit List")
+    player.press("Control-a")
+    player.paste("ocean\nFebruary\ntheir\n")
+    click(player, "Save List", "Take the Test", "Continue the Test")
+    assert player.sees("Word 2 of 3")
+    answer(player, "ocean", "their")
+    assert player.rows() == [
+        ["February", "Febuary", "missed"],
+        ["ocean", "ocean", "right"],
+        ["their", "their", "right"],
+    ]
+
+
+def test_a_retake_is_plain_wherever_its_mark_is(school, launch, monkeypatch):
+    monkeypatch.setattr(browser, "show", lambda address: None)
+    player = school(player="Ben")
+    for first in ("Febuary", "February"):
+        player.press("space")
+        answer(player, first, *RIGHT[1:])
+        player.wait(1.1)
+        click(player, "Done", "Spelling Lists", "Open List", "Take the Test")
+    click(player, "Back", "Marks", "Print")
+    [page] = player.folder.worksheets.iterdir()
+    assert player.rows()[0][:3] == ["Ben", "4 of 4", "100%*"]
+    note = "Try 2. The first was 3 of 4."
+    assert player.sees(note) and note in page.read_text("utf-8")
+    click(player, "Every Week", "Print")
+    assert "100%*" in player.rows()[0] and player.sees("* is a retake")
+    assert "100%*" in page.read_text("utf-8")
+    player.close()
+    assert not page.exists()
+    page.write_text("As a killed window leaves it")
+    launch()
+    assert not page.exists()
+
+
+def test_the_on_screen_keyboard_has_capitals_spaces_and_marks(school):
+    player = school(prefer={"screen_keyboard": True})
+    player.press("space")
+    keyboard = player.app.shell.screen.page.keyboard
+    for label in ("Shift", "M", "r", "x", "Delete", ".", "Space", "o", "'", "-"):
+        player.draw()
+        texts = (item for item in keyboard.find_all() if keyboard.type(item) == "text")
+        x, y = keyboard.coords(next(n for n in texts if keyboard.itemcget(n, "text") == label))
+        for event in ("<Button-1>", "<ButtonRelease-1>"):
+            keyboard.event_generate(event, x=x, y=y)
+    assert player.typed == "Mr. o'-"
 
 
 def test_the_setting_of_the_released_spoken_test_is_no_fault(launch, tmp_path):

@@ -1,6 +1,6 @@
 """What the tests come to: a child's paper, a list's marks, and every week's."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -49,6 +49,8 @@ class Pupil(NamedTuple):
     """The date of a test that they began since, and haven't finished."""
     change: int | None
     """In percentage points, from their mark on the list before."""
+    earlier: Sequence[Paper]
+    """If their latest is a retake, those before it, oldest first."""
 
 
 class Marks(NamedTuple):
@@ -78,6 +80,7 @@ class Term(NamedTuple):
 
     name: str
     percents: tuple[int | None, ...]
+    retaken: tuple[bool, ...]
 
     @property
     def average(self) -> int | None:
@@ -95,6 +98,10 @@ class EveryWeek(NamedTuple):
     """In the order in which they were first tested."""
     terms: list[Term]
 
+    @property
+    def has_retakes(self) -> bool:
+        return any(any(term.retaken) for term in self.terms)
+
 
 def percent(right: int, asked: int) -> int:
     """A half rounds up, as on paper, but 100 is really all."""
@@ -109,22 +116,33 @@ def paper_of(score: Score, rounds: Iterable[Round]) -> Paper:
 
 def every_week(names: Sequence[str], tests: Iterable[tuple[str, str, int, int]]) -> EveryWeek:
     """`tests` come oldest first, each as its child, its list, and the numbers right and asked."""
-    latest = {(name, title): percent(right, asked) for name, title, right, asked in tests}
+    latest: dict[tuple[str, str], int] = {}
+    retaken = set()
+    for name, title, right, asked in tests:
+        if (name, title) in latest:
+            retaken.add((name, title))
+        latest[name, title] = percent(right, asked)
     lists = list(dict.fromkeys(title for _, title in latest))
-    terms = [Term(name, tuple(latest.get((name, title)) for title in lists)) for name in names]
+    terms = []
+    for name in names:
+        cells = [(name, title) for title in lists]
+        terms.append(Term(name, tuple(map(latest.get, cells)), tuple(c in retaken for c in cells)))
     return EveryWeek(lists, terms)
 
 
 def marks_on(
     title: str, weeks: EveryWeek, papers: list[Paper], unfinished: Mapping[str, str]
 ) -> Marks:
-    latest = {paper.name: paper for paper in papers}
+    tries: defaultdict[str, list[Paper]] = defaultdict(list)
+    for each in papers:
+        tries[each.name].append(each)
     place = weeks.lists.index(title) if title in weeks.lists else 0
     pupils = []
-    for name, percents in weeks.terms:
-        paper, earlier = latest.get(name), [each for each in percents[:place] if each is not None]
-        change = paper.percent - earlier[-1] if paper and earlier else None
-        pupils.append(Pupil(name, paper, unfinished.get(name, ""), change))
+    for name, percents, _ in weeks.terms:
+        paper = tries[name][-1] if tries[name] else None
+        before = [mark for mark in percents[:place] if mark is not None]
+        change = paper.percent - before[-1] if paper and before else None
+        pupils.append(Pupil(name, paper, unfinished.get(name, ""), change, tries[name][:-1]))
     return Marks(pupils, papers)
 
 

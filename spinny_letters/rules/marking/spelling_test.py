@@ -28,7 +28,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """The list's own, which goes with a missed word into practice."""
 
 
-def discreet(questions: Sequence[Question]) -> tuple[Question, ...]:
+def _discreet(questions: Sequence[Question]) -> tuple[Question, ...]:
     """With any item that is still to be asked covered in the sentences before it."""
     places = {key_of(q.item): n for n, q in enumerate(questions) if len(q.item) >= SHORTEST_COVERED}
 
@@ -36,6 +36,10 @@ def discreet(questions: Sequence[Question]) -> tuple[Question, ...]:
         return _WRITTEN.sub(lambda w: "•••" if places.get(key_of(w[0]), 0) > place else w[0], text)
 
     return tuple(replace(q, shown=covered(q.shown, n)) for n, q in enumerate(questions))
+
+
+def _round(question: Question) -> Round:
+    return Round("", target=question.item, clue=question.clue)
 
 
 class Answer(Choice, frozen=True):
@@ -65,6 +69,19 @@ class SpellingTest(Game):
     def counts(self) -> bool:
         return self.ending is Ending.COMPLETED or len(self.rounds) > 1
 
+    def ask(self, questions: Sequence[Question], capitals: bool) -> None:
+        """If the list is mended in mid-test, the answers to the items that it still has stand."""
+        waiting = {question.item: question for question in questions}
+        answered = [each for each in self.rounds[:-1] if each.target in waiting]
+        asked = [waiting.pop(each.target) for each in answered]
+        if not waiting:
+            return
+        self.questions, self.capitals = _discreet([*asked, *waiting.values()]), capitals
+        if self.rounds:
+            self.rounds = [*answered, _round(self.questions[len(answered)])]
+        for each in answered:
+            self._mark(each)
+
     def puzzle(self) -> Puzzle:
         text = "" if self.ending else self.question.shown
         return Puzzle(round=len(self.rounds), rounds=len(self.questions), text=text)
@@ -80,7 +97,7 @@ class SpellingTest(Game):
 
     def _deal(self) -> None:
         if waiting := self.questions[len(self.rounds) :]:
-            self.rounds.append(Round("", target=waiting[0].item, clue=waiting[0].clue))
+            self.rounds.append(_round(waiting[0]))
             self._tell(events.Dealt())
         else:
             self._finish(Ending.COMPLETED if self.questions else Ending.NOTHING_TO_DEAL)
@@ -93,9 +110,12 @@ class SpellingTest(Game):
 
     def _take(self, move: Step | Choice) -> None:
         assert isinstance(move, Answer)
-        self.round.typed = typed = " ".join(move.text.split())[:LONGEST_WORD]
-        self.round.points = int(is_right(typed, self.round.target, capitals=self.capitals))
+        self.round.typed = " ".join(move.text.split())[:LONGEST_WORD]
+        self._mark(self.round)
         self._deal()
+
+    def _mark(self, answer: Round) -> None:
+        answer.points = int(is_right(answer.typed, answer.target, capitals=self.capitals))
 
     def _pass(self, seconds: float) -> None:
         """There is no clock."""

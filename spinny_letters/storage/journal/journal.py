@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ...rules.game.keystrokes import Typing
-from ...rules.game.modes import MODES, Deals, board_of
+from ...rules.game.modes import MODES, TEST, Deals, board_of
 from ...rules.game.players import COLORS, Player, Seat
 from ...rules.game.values import Details, Ending, Round, Score, Setup
 from ...rules.learn.own_words import LEARNED_DAYS, Day, OwnWord
@@ -37,6 +37,8 @@ WORD = "word, due, clue, reviewed, stability, difficulty, pack_id"
 
 _NEWEST_FIRST = "ORDER BY date DESC, time DESC, games.rowid DESC"
 _WHOLE_GAMES = f"{GAMES} JOIN documents ON game = games.id"
+_TESTS = f"+board = '{board_of(TEST)}' AND pack != ''"
+"""The + keeps SQLite from going through every test by the board's index."""
 _OWN_WORDS = f"words WHERE player = {PLAYER} AND NOT removed"
 _DUE = "(due <= ?2 OR coalesce(reviewed, due) > ?2 + 1)"
 """A word that was last met after tomorrow was met under a wrong clock, and isn't left to wait."""
@@ -257,6 +259,20 @@ class Journal(Database):
         ids = self.pack_ids(pack)
         clauses = f"pack != '' AND pack IN ({', '.join('?' * len(ids))})"
         return self.finished(f"{clauses} {OLDEST_FIRST}", *ids), self.saves(clauses, *ids)
+
+    def tests_on(self, pack: "Pack") -> tuple[list[tuple[Score, Details]], list["Game"]]:
+        """The ended and the unfinished spelling tests on a pack, oldest first."""
+        ids = self.pack_ids(pack)
+        clauses = f"{_TESTS} AND pack IN ({', '.join('?' * len(ids))})"
+        return self.finished(f"{clauses} {OLDEST_FIRST}", *ids), self.saves(clauses, *ids)
+
+    def test_marks(self) -> list[tuple[str, str, int, int | None]]:
+        """Each test's player, pack id, and numbers right and asked, oldest first.
+
+        It decodes no document, since a year of a school's tests has thousands.
+        """
+        query = f"SELECT name, pack, score, level FROM {_WHOLE_GAMES} WHERE {_TESTS}"
+        return self.run(f"{query} {OLDEST_FIRST}")
 
     def rounds_on(self, pack: "Pack") -> dict[str, list[tuple[Round, ...]]]:
         """Each player's games on a pack. Every named player is there, even with none."""

@@ -1,10 +1,12 @@
 """Pages to print on Letter or A4, each as one HTML file that needs no other."""
 
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 
+from .. import files
 from ..folder import DataFolder
 
 MARKS_PAGE = "marks.print.html"
@@ -41,6 +43,11 @@ def place_for(folder: DataFolder) -> Path:
     hidden = folder.path.is_relative_to(home / ".local") and sys.platform == "linux"
     has_documents = hidden and (home / "Documents").is_dir()
     return home / "Documents" / "Spinny Letters" if has_documents else folder.worksheets
+
+
+def remove_marks_page(folder: DataFolder) -> None:
+    if os.path.lexists(page := place_for(folder) / MARKS_PAGE):  # The folder may be read-only.
+        files.remove(page)
 
 
 def document(title: str, sections: Iterable[Html], style: str = "") -> str:

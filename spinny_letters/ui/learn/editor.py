@@ -9,6 +9,7 @@ from pathlib import Path
 from ...rules.learn.pack import LONGEST_NAME, MOST_WORDS, Entry, Pack, Typo
 from ...services.assembly import Services
 from ...services.list_reading import Preview
+from ...services.packs import as_list
 from ...services.signal import Signal
 from ...storage.files import StorageError
 from ...storage.lists import packs as pack_files
@@ -343,7 +344,6 @@ class ListEditorScreen(Screen):
     def _failed(self, error: StorageError) -> None:
         self._saving = False
         if self.winfo_exists():
-            # The store speaks as the commands do, of packs.
-            self._error.set_or_hide(re.sub(r"\b([Aa]|that) pack\b", r"\1 list", str(error)))
+            self._error.set_or_hide(as_list(str(error)))
             if not self.name.text.strip():
                 self.name.focus_set()

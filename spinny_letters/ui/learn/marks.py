@@ -8,7 +8,7 @@ from ...rules.learn.pack import Pack
 from ...storage import mark_sheets
 from ...storage.exports import Table, class_table, how
 from ...storage.lists.packs import plain_stem
-from ...storage.mark_sheets import signed
+from ...storage.mark_sheets import RETAKE_NOTE, percentage, percentages, retake, signed
 from ...wording import plural
 from ..actions import Action
 from ..kit import formats
@@ -24,7 +24,7 @@ from ..theme.palettes import Role
 _MARKS = (
     Column("Child", 140),
     Column("Latest test", 110),
-    Column("", 70),
+    Column("", 80),
     Column("", 130, optional=True),
     Column("When", 96, optional=True),
     Column("Since last list", 110, optional=True),
@@ -85,19 +85,28 @@ class _WordsCard(Card):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, (8, 10))
         self._heading = Paragraph(self, font="heading")
+        self._note = Paragraph(self, tone="highlight")
         self._if_none = Paragraph(self, tone="quiet")
         self._rows: Rows | None = None
-        self.stack(self._heading, self._if_none, gap=2, tall=self._if_none, sticky="new")
-        for label in (self._heading, self._if_none):
+        self.stack(
+            self._heading, self._note, self._if_none, gap=2, tall=self._if_none, sticky="new"
+        )
+        for label in (self._heading, self._note, self._if_none):
             label.grid(padx=self.theme.px(10))
 
     def show(
-        self, heading: str, words: Sequence[tuple[str, str]], if_none: str, tone: Role = "quiet"
+        self,
+        heading: str,
+        words: Sequence[tuple[str, str]],
+        if_none: str,
+        tone: Role = "quiet",
+        note: str = "",
     ) -> None:
         def cells(row: int) -> list[Cell]:
             return [Cell(words[row][0], "strong"), Cell(words[row][1], tone=tone)]
 
         self._heading.set(heading)
+        self._note.set_or_hide(note)
         self._if_none.set(if_none)
         show(self._if_none, not words)
         if self._rows:
@@ -105,7 +114,7 @@ class _WordsCard(Card):
         columns = Column("", 100), Column("", 50 if tone == "text" else 100, "e")
         self._rows = Rows(self, columns, len(words), cells, None) if words else None
         if self._rows:
-            self._rows.grid(row=1, column=0, sticky="nsew")
+            self._rows.grid(row=2, column=0, sticky="nsew")
 
 
 def _two_cards(tab: Tab) -> tuple[_WordsCard, _WordsCard]:
@@ -124,10 +133,6 @@ def _change(points: int | None) -> Cell:
     return Cell(signed(points), tone="quiet" if not points else "good" if points > 0 else "bad")
 
 
-def _percent(percent: int | None) -> str:
-    return "–" if percent is None else f"{percent}%"
-
-
 class MarksTab(Tab):
     def __init__(self, screen: Screen, pack: Pack) -> None:
         super().__init__(screen, pack)
@@ -141,6 +146,7 @@ class MarksTab(Tab):
         if marks.latest:
             tested = f"{len(marks.latest):,} of {len(marks.pupils):,} tested"
             self.facts = [tested, f"class average {marks.average}%"]
+            self.facts += [RETAKE_NOTE] * any(pupil.earlier for pupil in marks.pupils)
             self.tools = [
                 self.printout(lambda: mark_sheets.marks_page(pack, marks)),
                 self.export(
@@ -149,27 +155,27 @@ class MarksTab(Tab):
             ]
 
     def _cells(self, row: int) -> list[Cell]:
-        name, paper, unfinished, change = self._pupils[row]
+        name, paper, unfinished, change, earlier = self._pupils[row]
         day = formats.day(paper.date if paper else unfinished, self.services.now().date())
         child, when = Cell(name, "strong"), Cell(day, tone="quiet")
         if not paper:
             state = Cell("Unfinished" if unfinished else "Not yet", tone="quiet")
             return [child, state, _NONE, _NONE, when, _NONE]
         mark = Cell(f"{paper.right:,} of {paper.out_of:,}")
-        percent = Cell(f"{paper.percent}%", "figure", "highlight")
+        percent = Cell(percentage(paper.percent, bool(earlier)), "figure", "highlight")
         bar = Cell("", tone="good", share=paper.percent / 100)
         return [child, mark, percent, bar, when, _change(change)]
 
     def _choose(self, row: int) -> None:
-        name, paper, unfinished, _ = self._pupils[row]
+        name, paper, unfinished, _, earlier = self._pupils[row]
         if not paper:
             none = "Their test is unfinished, and has no mark." if unfinished else "Not tested yet."
             self._wrote.show(name, [], none)
             return
         misses = [(miss.item, miss.typed or "(blank)") for miss in paper.misses]
         heading = f"{name} wrote" if misses else name
-        retry = " · a later test is unfinished" if unfinished else ""
-        self._wrote.show(heading + retry, misses, "Every word right.", "bad")
+        note = f"{retake(earlier)} {'A later test is unfinished.' * bool(unfinished)}".strip()
+        self._wrote.show(heading, misses, "Every word right.", "bad", note)
 
 
 class PracticeTab(Tab):
@@ -220,7 +226,10 @@ class EveryWeekTab(Tab):
         )
         self.list_children([*columns, *lists], len(weeks.terms), self._cells, self._choose)
         if weeks.lists:
-            self.facts = [f"{plural(len(weeks.lists), 'list')} tested so far"]
+            self.facts = [
+                f"{plural(len(weeks.lists), 'list')} tested so far",
+                *[RETAKE_NOTE] * weeks.has_retakes,
+            ]
             self.tools = [
                 self.printout(lambda: mark_sheets.weeks_page(weeks)),
                 self.export("Every Week", "every-week", lambda: mark_sheets.weeks_table(weeks)),
@@ -228,11 +237,11 @@ class EveryWeekTab(Tab):
 
     def _cells(self, row: int) -> list[Cell]:
         term = self._weeks.terms[row]
-        average = Cell(_percent(term.average), "figure", "highlight")
-        marks = (Cell(_percent(each)) for each in reversed(term.percents))
+        average = Cell(percentage(term.average), "figure", "highlight")
+        marks = map(Cell, reversed(percentages(term)))
         return [Cell(term.name, "strong"), average, _change(term.trend), *marks]
 
     def _choose(self, row: int) -> None:
         term = self._weeks.terms[row]
-        marks = list(zip(self._weeks.lists, map(_percent, term.percents), strict=True))
+        marks = list(zip(self._weeks.lists, percentages(term), strict=True))
         self._term.show(term.name, marks[::-1], "No list has been tested yet.", "text")

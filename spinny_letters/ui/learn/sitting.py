@@ -22,6 +22,7 @@ from ..kit.reflow import Flow, Room, room_of
 from ..kit.screen import REPEAT, Screen, Stage
 from ..kit.text_boxes import TextBox
 from ..platform.keyboard import Key
+from ..play.keyboard import SpellingKeyboard
 from ..theme import styles
 from ..theme.fonts import Font
 
@@ -175,7 +176,10 @@ class Sitting(Frame):
         self._next = Button(middle, self._onward, "main")
         middle.stack(self._again, self._sentence, self.box, self._next, sticky="")
         self._sentence.grid(sticky="ew")
-        self.stack(top, self._meter, middle, tall=middle)
+        self.keyboard = SpellingKeyboard(self, self._click_key)
+        self.stack(top, self._meter, middle, self.keyboard, tall=middle)
+        self._has_keyboard = screen.services.preferences.now.screen_keyboard
+        show(self.keyboard, self._has_keyboard)
         middle.grid(sticky="ew")
         self.bind("<Destroy>", lambda _: session.leave(), add=True)
         self.refresh()
@@ -190,13 +194,20 @@ class Sitting(Frame):
         return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
 
     def arrange(self, room: Room) -> None:
-        self._sentence.set_font("body" if room.slim else "heading" if room.tiny else "sentence")
-        font = self.theme.font("heading" if room.slim else "title" if room.tiny else "answer")
+        tight = room.tiny or (self._has_keyboard and room.short)
+        self.keyboard.need(84 if room.short else 132)
+        self._sentence.set_font("body" if room.slim else "heading" if tight else "sentence")
+        font = self.theme.font("heading" if room.slim else "title" if tight else "answer")
         self.box.configure(font=font, width=16 if room.narrow else 20)
         show(self._portrait, not room.slim)
         self._pause_button.show_key(not room.slim)
         for part in (self._sentence, self.box, self._next):
-            part.grid(pady=(self.theme.px(4 if room.tiny else 12 if room.short else 30), 0))
+            part.grid(
+                pady=(
+                    self.theme.px(4 if tight else 12 if room.short or self._has_keyboard else 30),
+                    0,
+                )
+            )
 
     def refresh(self) -> None:
         if self._test.ending:
@@ -210,6 +221,12 @@ class Sitting(Frame):
         self._sentence.set(puzzle.text or bare)
         show(self._again, voiced)
         self._next.rename("Finish" if puzzle.round == count else "Next Word")
+
+    def _click_key(self, key: Key) -> None:
+        self.box.focus_set()
+        if not key.char and not self.box.selected():
+            self.box.event_generate("<<SelectPrevChar>>")
+        self.box.type(key.char)
 
     def _submit(self) -> None:
         if self.box.text.strip():

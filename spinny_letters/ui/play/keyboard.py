@@ -92,6 +92,42 @@ class ScreenKeyboard(Board):
             self.create_line(bump, fill=theme["ink"], width=theme.px(2))
 
 
+class SpellingKeyboard(ScreenKeyboard):
+    """For a test, where a capital, a space or a mark is part of the spelling."""
+
+    def __init__(self, parent: tk.Misc, press: Callable[[Key], object]) -> None:
+        self._type, self._shift = press, False
+        super().__init__(parent, self._pressed)
+
+    def draw(self) -> None:
+        side = min(self.box.width / 14, self.box.height / len(ROWS) * _KEY_WIDTH)
+        left = (self.box.width - 14 * side) / 2 + side
+        boxes = key_boxes(self.box._replace(x=left, width=10 * side))
+
+        def beside(letter: str, keys: float, wide: float = 1) -> Box:
+            box = boxes[letter]
+            return box._replace(x=box.x + keys * side, width=box.width + (wide - 1) * side)
+
+        boxes |= {"-": beside("p", 1), "'": beside("l", 1), ".": beside("m", 1)}
+        for char, box in boxes.items():
+            shown = char.upper() if self._shift else char
+            self._draw_key(box, shown, Key(char.upper(), shown))
+        self._draw_key(
+            beside("z", -1.8, 1.8), "Shift", Key("Shift"), self.theme["accent"] * self._shift
+        )
+        self._draw_key(beside("l", 2, 2.5), "Delete", Key("Backspace"))
+        self._draw_key(beside("m", 2, 4), "Space", Key("Space", " "))
+
+    def _pressed(self, key: Key) -> None:
+        """Shift holds for one key."""
+        shift = key.name == "Shift" and not self._shift
+        if key.name != "Shift":
+            self._type(key)
+        if shift != self._shift:
+            self._shift = shift
+            self.redraw()
+
+
 def _hand(size: tuple[int, int], first: int, lit: int | None, colors: tuple[str, ...]) -> Picture:
     """Each finger bears the key that it rests on. The one in use has a ring round it."""
     accent, ring, ink, skin, ground = colors
