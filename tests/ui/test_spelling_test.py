@@ -248,7 +248,7 @@ def test_two_weeks_are_marked_exported_and_printed(school, monkeypatch, tmp_path
     ]
     click(player, "Words", "Remove List")
     assert player.sees("The marks of its 2 tests")
-    click(player, "Cancel")
+    click(player, "Cancel", "Marks", "Print")
     assert page.exists()
     player.services.players.remove("Ben")
     player.settle()

@@ -313,7 +313,7 @@ def _may_be_title(body: list[Row], text: str) -> bool:
     if top.marker or not first.istitle():
         return False
     # As a header of unknown names does. A day, a month or "Mrs." has its own reason for a capital.
-    has_lone_capital = _share(row.filled[0][0].islower() for row in body[1:_TOP_ROWS]) > 0.7
+    has_lone_capital = _share(row.filled[0][0].islower() for row in body[1:_TOP_ROWS]) > 0.5
     if has_lone_capital and not (first in CALENDAR or "." in first or len(first) == 1):
         return not top.filled[1:] or all(
             cell[0].isupper() and "." not in cell for cell in top.filled
