@@ -266,6 +266,19 @@ def test_space_waits_for_a_slow_voice_if_a_word_has_no_clue(school, voice, found
     assert player.screen == screen and player.sees("zorb") == (found is State.MISSING)
 
 
+def test_a_voice_that_never_opens_does_not_hold_up_the_test(school, voice):
+    voice.found = State.OPENING
+    player = school("Week 2")
+    player.press("space")
+    player.wait(6, frame=0.5)
+    assert player.sees("say them aloud: zorb")
+    player.press("space")
+    assert player.sees("Word 1 of 2")
+    voice.state = State.READY
+    player.wait(0.5)
+    assert voice().startswith("Word 1. ocean.")
+
+
 def test_an_unfinished_test_outlasts_another_lists(school):
     player = school(player="Ben")
     player.press("space")

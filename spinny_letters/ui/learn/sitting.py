@@ -26,6 +26,8 @@ from ..play.keyboard import SpellingKeyboard
 from ..theme import styles
 from ..theme.fonts import Font
 
+VOICE_SECONDS = 5
+"""A voice that takes longer to open may be stuck, so the test goes on as if there were none."""
 _MOST_BARS = 30
 _BLANK = " " * 16
 
@@ -81,10 +83,17 @@ class TestPages(Screen):
         """None until a voice has been looked for."""
         self.once_voiced: Callable[[], object] | None = None
         """To be done if one is found."""
+        self._waited = 0.0
 
     @property
     def puzzle(self) -> str:
         return "Spelling test"
+
+    def tick(self, seconds: float) -> float | None:
+        self._waited += seconds
+        if self.voiced is None and self._waited >= VOICE_SECONDS:
+            self.dictation(False)
+        return None
 
     def dictation(self, voiced: bool) -> str:
         if voiced != self.voiced:

@@ -48,7 +48,7 @@ def _start(screen: TestPages, pack: Pack, go: Callable[[], object]) -> None:
 def _voice_note(screen: TestPages, pack: Pack) -> str:
     if screen.voiced is not False:
         return "Looking for a voice…" if screen.once_voiced else ""
-    note = "This computer has no voice, so the test runs on the sentences and meanings."
+    note = "No voice was found, so the test runs on the sentences and meanings."
     if not (bare := screen.services.tests.without_clues(pack)):
         return note
     named = ", ".join(entry.text for entry in bare[:_MOST_NAMED]) + "…" * bool(bare[_MOST_NAMED:])
@@ -170,6 +170,7 @@ class ClassTestScreen(TestPages):
             self._ask_who()
 
     def tick(self, seconds: float) -> float | None:
+        super().tick(seconds)
         if self._mark_for:
             self._mark_for = max(0.0, self._mark_for - seconds)
             if not self._mark_for:
