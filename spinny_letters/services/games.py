@@ -11,6 +11,7 @@ from ..rules.game.modes import VERSION, Deals, Kind, Mode, at_level, board_of, i
 from ..rules.game.moves import Step
 from ..rules.game.players import same_player
 from ..rules.game.values import NO_SETUP, Setup
+from ..rules.jackpot.levels import for_run, opened_by
 from ..rules.record.challenge import Challenge, rematch_mode
 from ..rules.record.games import new_game, read_game, write_game
 from ..rules.record.result import Result
@@ -74,8 +75,6 @@ class Games:
 
     def opened_in(self, mode: Mode) -> Setup:
         """The highest level of Jackpot, and the charms, that the player's wins have opened."""
-        from ..rules.jackpot.levels import opened_by  # Its cards would slow the launch.
-
         player = self._players.current
         board = board_of(at_level(mode, player.easy))
         return opened_by(self._journal.completed(player.name, board), board)
@@ -107,8 +106,6 @@ class Games:
         player, now = self._players.current, self._now()
         mode = in_version(at_level(mode, player.easy), VERSION)
         if mode.kind is Kind.JACKPOT:
-            from ..rules.jackpot.levels import for_run
-
             setup = for_run(setup, self.opened_in(mode))
         game = new_game(mode, player.name, now, new_id(), seed, challenge, setup)
         tried = mode.daily and self._journal.daily_try(player.name, board_of(mode), now.date())

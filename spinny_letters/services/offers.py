@@ -7,6 +7,7 @@ from functools import partial
 from ..rules.game.game import Game
 from ..rules.game.modes import Mode, board_of
 from ..rules.game.values import Score
+from ..rules.jackpot.levels import opened_by
 from ..rules.record.scores import rack_lengths
 from ..rules.words.letters import fold
 from ..storage.journal.journal import Journal
@@ -33,11 +34,7 @@ class Offers:
     def open_level(self, mode: Mode) -> int:
         """In Jackpot. It is asked for at every launch, so it reads one run at most."""
         name, board = self._players.current.name, board_of(mode)
-        if not (won := self._journal.completed(name, board, most=1)):
-            return 1
-        from ..rules.jackpot.levels import opened_by
-
-        return opened_by(won, board).level
+        return opened_by(self._journal.completed(name, board, most=1), board).level
 
     def fit_to_show(self, sender: str) -> str:
         """A message can be signed with anything. A protected player gets no unsuitable name."""

@@ -12,9 +12,9 @@ from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.values import Details, Ending, Phase, Score, Setup
 from spinny_letters.rules.jackpot import levels
 from spinny_letters.rules.jackpot.bonuses import BONUSES
-from spinny_letters.rules.jackpot.cards import CHARMS, HOUSE_RULES, Held, Spin, banned
+from spinny_letters.rules.jackpot.cards import CHARMS, HOUSE_RULES, Held, Spin, banned, open_charms
 from spinny_letters.rules.jackpot.game import Counted, Rescued, Respin, StageWon, Take, Tip
-from spinny_letters.rules.jackpot.levels import LEVELS, STAGES, open_charms, opened_by, target_of
+from spinny_letters.rules.jackpot.levels import LEVELS, STAGES, opened_by, target_of
 from spinny_letters.rules.jackpot.worth import hand_after, worth_of
 from spinny_letters.rules.record.games import new_game, read_game, write_game
 from spinny_letters.rules.record.scores import top_tens

@@ -278,3 +278,7 @@ def in_force(spin: Spin) -> list[tuple[Card, int]]:
 def banned(spin: Spin) -> str:
     """The letters that a word may not have."""
     return "".join(card.bans for card, _ in in_force(spin))
+
+
+def open_charms(wins: int) -> list[Card]:
+    return [card for card in CHARMS.values() if card.wins <= wins]

@@ -15,9 +15,9 @@ from ..reels.reels import ReelsGame
 from ..words.letters import LONGEST_WORD, Pair, Word, fold, is_letters, is_word
 from ..words.lexicon import Lexicon
 from .bonuses import BONUSES, Bonus
-from .cards import CHARMS, HOUSE_RULES, Card, Few, Held, Spin, banned, in_force
+from .cards import CHARMS, HOUSE_RULES, Card, Few, Held, Spin, banned, in_force, open_charms
 from .deck import Deck, Terms
-from .levels import LEVELS, STAGES, open_charms, target_of
+from .levels import LEVELS, STAGES, target_of
 from .worth import Worth, hand_after, worth_of
 
 WORDS = 4

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..game.values import Details, Ending, Score, Setup
-from .cards import CHARMS, Card
 
 TARGETS = (40, 70, 160, 450, 950, 1_500, 2_500, 3_100)
 EASY_TARGETS = (30, 45, 90, 150, 280, 400, 600, 750)
@@ -34,10 +33,6 @@ def target_of(stage: int, level: int, easy: bool) -> int:
     """A round number, of two figures and then zeros."""
     first = (EASY_TARGETS if easy else TARGETS)[stage - 1]
     return int(float(f"{first * LEVELS[level - 1].steeper ** (stage - 1):.2g}"))
-
-
-def open_charms(wins: int) -> list[Card]:
-    return [card for card in CHARMS.values() if card.wins <= wins]
 
 
 def opened_by(games: Iterable[tuple[Score, Details | None]], board: str) -> Setup:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from ..game import events
 from ..game.events import Verdict
 from ..game.game import Game
-from ..game.hints import HIDDEN, between_the_ends, from_the_start
 from ..game.moves import Choice, Step
 from ..game.praise import Praise
 from ..game.values import Ending, Phase, Puzzle, Round, Seconds
@@ -18,7 +17,7 @@ from ..rack.racks import makes, scramble, spell
 from ..rack.tray import RackGame, Tray
 from ..reels.reels import SLOWING_SECONDS, ReelsGame
 from ..words.letters import LONGEST_WORD, Word, pair_of
-from ..words.spelling import compare
+from ..words.spelling import HIDDEN, between_the_ends, compare, from_the_start
 from .clue_deals import Target
 from .pack import Entry, hide_answer, is_item, is_right, key_of, letters_of
 

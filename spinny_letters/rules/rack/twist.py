@@ -8,13 +8,12 @@ from msgspec.structs import replace
 
 from ..game import events
 from ..game.events import Verdict, verdict_on
-from ..game.hints import HIDDEN, from_the_start
 from ..game.moves import Choice, Step
 from ..game.praise import longest_to_show, praise_for_rack
 from ..game.ranks import Rank, board_rank, stars_for
 from ..game.values import AWord, Count, Details, Ending, Phase, Puzzle, Round
 from ..words.letters import Word, is_word
-from ..words.spelling import likely_spelling
+from ..words.spelling import HIDDEN, from_the_start, likely_spelling
 from .racks import (
     MOST_ANSWERS,
     ListedRacks,

@@ -6,11 +6,11 @@ from itertools import islice
 from msgspec import field
 
 from ..game import events
-from ..game.hints import HIDDEN, between_the_ends, every_other_letter
 from ..game.modes import Band
 from ..game.moves import Choice, Step
 from ..game.values import APair, Ending, Phase, Puzzle
 from ..words.letters import Word
+from ..words.spelling import HIDDEN, between_the_ends, every_other_letter
 from .pairs import FamiliarStock, PairDealer, Stock
 from .reels import ReelsGame
 
@@ -87,9 +87,8 @@ class SpinnyGame(ReelsGame):
     def _answer(self, word: str) -> None:
         if self._judge(word):
             mode, tier = self.mode, self.tier
-            points = mode.points(len(word), self.lexicon.size(word)) // (
-                2 if self.round.hints else 1
-            )
+            worth = mode.points(len(word), self.lexicon.size(word))
+            points = worth // 2 if self.round.hints else worth
             bonus = max(0.0, mode.first_bonus - mode.bonus_step * len(self.played))
             self._accept(word, points, self._praise(word), self._add_time(bonus))
             self._go_on(tier)

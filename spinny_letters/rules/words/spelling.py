@@ -1,4 +1,4 @@
-"""The word that a player most likely meant."""
+"""Spellings: the word most likely meant, what a near miss has right, and what hints show."""
 
 from collections.abc import Callable, Iterator
 from string import ascii_lowercase
@@ -8,6 +8,8 @@ from .edition import RARE
 from .letters import Word, is_word, pair_of
 from .lexicon import Lexicon, Standing
 
+HIDDEN = "_"
+"""Stands for a letter that isn't shown, as in "ca_i__l"."""
 SHORTEST_GUESS = 4
 """Anything shorter is one slip away from too many words."""
 FAMILIAR_EDGE = 0.05
@@ -100,10 +102,24 @@ def compare(typed: str, word: Word) -> Likeness:
     """Letters are lined up first, so that one left out doesn't make all the later ones wrong."""
     from difflib import SequenceMatcher  # Slow to import, and most games never need it.
 
-    right, shape = [False] * len(typed), ["_"] * len(word)
+    right, shape = [False] * len(typed), [HIDDEN] * len(word)
     gaps: list[int] = []
     for kind, start, end, first, last in SequenceMatcher(None, typed, word).get_opcodes():
         if kind == "equal":
             right[start:end], shape[first:last] = [True] * (end - start), word[first:last]
         gaps += [end] * ((last - first) - (end - start))
     return Likeness(tuple(right), "".join(shape), tuple(gaps))
+
+
+def every_other_letter(word: Word) -> str:
+    shown = {0, len(word) - 1, *range(1, len(word) - 2, 2)}
+    return "".join(letter if place in shown else HIDDEN for place, letter in enumerate(word))
+
+
+def from_the_start(word: Word, letters: int) -> str:
+    return word[:letters].ljust(len(word), HIDDEN)
+
+
+def between_the_ends(word: Word, letters: int) -> str:
+    """That many letters from the start, and the last."""
+    return from_the_start(word[:-1], letters) + word[-1]

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from ...rules.game.modes import JACKPOT
 from ...rules.game.values import Setup
-from ...rules.jackpot.cards import CHARMS
-from ...rules.jackpot.levels import LEVELS, for_run, open_charms
+from ...rules.jackpot.cards import CHARMS, open_charms
+from ...rules.jackpot.levels import LEVELS, for_run
 from ..kit.buttons import Tabs
 from ..kit.frames import Frame, show
 from ..kit.labels import Label
