@@ -2,6 +2,7 @@
 
 import pytest
 
+from spinny_letters.storage import settings
 from spinny_letters.storage.words.built_in import look_up
 
 
@@ -26,3 +27,18 @@ def test_a_misread_accent_is_named_and_allows_nothing(run, folder, word, misread
     _, out, err = run("check", "zorbing", misread)
     assert [line.split("\t")[1] for line in out.splitlines()] == ["accepted", "rejected"]
     assert "misread accent" in err and "UTF-8" in err
+
+
+def test_allowing_a_file_leaves_out_a_misread_word(run, tmp_path):
+    path = tmp_path / "week.txt"
+    path.write_bytes("zorbing\ncafé\n".encode("mac_roman"))
+    code, out, err = run("allow", "--file", path)
+    assert (code, out) == (0, "Allowed 1 word.\n") and "cafŽ" in err
+
+
+@pytest.mark.parametrize("command", ["solve ehinor", "words h n"])
+def test_family_lists_no_unsuitable_word(run, folder, command):
+    assert "heroin" in run(*command.split())[1].split()
+    settings.update(folder.settings, {"family": True})
+    listed = run(*command.split())[1].split()
+    assert "heron" in listed and "heroin" not in listed

@@ -1,6 +1,7 @@
 """The commands that ask about words, and the one that downloads more."""
 
 from argparse import Namespace
+from collections.abc import Iterable
 from itertools import islice
 from string import ascii_lowercase
 
@@ -72,12 +73,13 @@ def words(args: Namespace, folder: DataFolder) -> Output:
     pairs = [args.first + args.last] if args.first else _ALL_PAIRS
     if args.familiar or args.easy:
         return sorted(word for pair in pairs for _, word in lexicon.familiar(pair)), 0
-    return sorted(word for pair in pairs for word in lexicon.words(pair)), 0
+    return sorted(_fit((word for pair in pairs for word in lexicon.words(pair)), lexicon)), 0
 
 
 def solve(args: Namespace, folder: DataFolder) -> Output:
     solver = racks.familiar_answers if args.familiar or args.easy else racks.answers
-    return solver(args.letters, _lexicon(args, folder)), 0
+    lexicon = _lexicon(args, folder)
+    return _fit(solver(args.letters, lexicon), lexicon), 0
 
 
 def puzzle(args: Namespace, folder: DataFolder) -> Output:
@@ -91,6 +93,11 @@ def puzzle(args: Namespace, folder: DataFolder) -> Output:
     if len(lines) < args.count:
         warn(f"Level {args.level} has only {plural(len(lines), 'different rack')}.")
     return lines, int(not lines)
+
+
+def _fit(words: Iterable[str], lexicon: Lexicon) -> list[str]:
+    """A protected player is shown no unsuitable word, though it may score."""
+    return [word for word in words if not (lexicon.family and lexicon.is_hidden(word))]
 
 
 def _lexicon(args: Namespace, folder: DataFolder) -> Lexicon:

@@ -145,9 +145,11 @@ class Packs:
         game.targets = tuple(self._target(entry, entry.text in strict) for entry in entries)
 
     def _target(self, entry: Entry, capitals: bool) -> Target:
-        entry = entry._replace(clue=hide_words(entry.clue, clue_deals.barred(self._words.lexicon)))
+        lexicon = self._words.lexicon
+        entry = entry._replace(clue=hide_words(entry.clue, clue_deals.barred(lexicon)))
         defined = not entry.clue and look_up(entry.text) is not None
-        return Target(entry.text, entry.clue, defined, "" if defined else clue_for(entry), capitals)
+        shown = "" if defined else clue_for(entry, lexicon)
+        return Target(entry.text, entry.clue, defined, shown, capitals)
 
     def _suits(self, word: Word) -> bool:
         """A fresh word is no inflection, and its meaning has no word that must be hidden."""

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from ...rules.game.players import LONGEST_NAME, clean_name
 from ...rules.learn.pack import CALENDAR, Entry, hide_words, is_item, key_of, mixes_cases
-from ...rules.words.letters import Word, is_word
+from ...rules.words.letters import Word
 from .. import files
 from ..files import StorageError
-from ..text import decode, quoted, why_not_plain_text
+from ..text import as_word, decode, quoted, why_not_plain_text
 from .rows import Row, bare, declared, rows, visible
 
 LIMIT = 16 * files.MEGABYTE
@@ -82,8 +82,8 @@ class Listing(NamedTuple):
 
     def only_words(self) -> "Listing":
         """For the word list, which holds no phrase, mark or single letter."""
-        kept = tuple(each for each in self.entries if is_word(each.word))
-        others = (Remark(Why.NO_WORD, each.text) for each in self.entries if not is_word(each.word))
+        kept = tuple(each for each in self.entries if as_word(each.text))
+        others = (Remark(Why.NO_WORD, each.text) for each in self.entries if not as_word(each.text))
         return self._replace(entries=kept, remarks=(*self.remarks, *others))
 
     def without_slurs(self, slurs: Container[Word]) -> "Listing":
