@@ -9,6 +9,7 @@ from ..rules.game.game import Game
 from ..rules.game.modes import TEST
 from ..rules.game.values import Setup
 from ..rules.learn.clue_deals import barred, is_barred
+from ..rules.learn.own_words import is_typo
 from ..rules.learn.pack import Entry, Pack, hide_words
 from ..rules.marking.marks import EveryWeek, Marks
 from ..rules.marking.spelling_test import Question, SpellingTest
@@ -61,11 +62,19 @@ class SpellingTests:
         if not test.rounds or self._is_on(test, pack):
             rude = barred(self._words.lexicon)
             allowed = (entry for entry in pack.entries if not is_barred(entry, rude))
-            test.ask([_question(entry, rude) for entry in allowed], pack.capitals)
+            test.ask([self._question(entry, rude) for entry in allowed], pack.capitals)
 
     def without_clues(self, pack: Pack) -> list[Entry]:
         """The items that only a voice can ask."""
-        return [entry for entry in pack.entries if not (entry.clue or meaning_of(entry))]
+        lexicon = self._words.lexicon
+        return [entry for entry in pack.entries if not (entry.clue or meaning_of(entry, lexicon))]
+
+    def doubtful(self, pack: Pack) -> list[Entry]:
+        """The items that may be the teacher's own slips. One with a capital may be a name."""
+        lexicon = self._words.lexicon
+        return [
+            each for each in pack.entries if each.text.islower() and is_typo(each.text, lexicon)
+        ]
 
     def marks(self, pack: Pack) -> Marks:
         return mark_sheets.read_marks(self._record.journal, pack, self._packs.all)
@@ -91,7 +100,7 @@ class SpellingTests:
         """By its id, since a new list may have taken the name of one that was removed."""
         return test.setup.pack_id in self._record.journal.pack_ids(pack)
 
-
-def _question(entry: Entry, rude: Container[Word]) -> Question:
-    clues = clue_for(entry), entry.clue or meaning_of(entry), entry.clue
-    return Question(entry.text, *(hide_words(clue, rude) for clue in clues))
+    def _question(self, entry: Entry, rude: Container[Word]) -> Question:
+        lexicon = self._words.lexicon
+        clues = clue_for(entry, lexicon), entry.clue or meaning_of(entry, lexicon), entry.clue
+        return Question(entry.text, *(hide_words(clue, rude) for clue in clues))

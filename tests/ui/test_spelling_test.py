@@ -266,6 +266,13 @@ def test_space_waits_for_a_slow_voice_if_a_word_has_no_clue(school, voice, found
     assert player.screen == screen and player.sees("zorb") == (found is State.MISSING)
 
 
+def test_a_likely_typo_is_named_before_the_class_is_marked_against_it(school):
+    player = school("Week 2")
+    player.services.players.add_class(["Ava"], False)
+    click(player, "Back", "Open List", "Test the Class")
+    assert player.sees("the dictionary lacks: zorb") and not player.sees("ocean")
+
+
 def test_a_voice_that_never_opens_does_not_hold_up_the_test(school, voice):
     voice.found = State.OPENING
     player = school("Week 2")

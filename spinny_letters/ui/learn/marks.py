@@ -35,6 +35,8 @@ _PRACTICE = (
     Column("Right first time", 130),
     Column("Missed", 230, optional=True),
 )
+_HARDEST_SHOWN = 4
+"""As many as fit the card in a window of the usual size."""
 _NONE = Cell("")
 _NO_CLASS = "Choose Add a Class, and each child gets a row here."
 
@@ -126,7 +128,8 @@ def _two_cards(tab: Tab) -> tuple[_WordsCard, _WordsCard]:
 
 def _hardest(card: _WordsCard, words: Sequence[tuple[str, int]], anyone: bool) -> None:
     none = "Nobody has missed a word." if anyone else "They show once someone has had a turn."
-    card.show("Hardest words", [(word, f"missed by {count:,}") for word, count in words], none)
+    rows = [(word, f"missed by {count:,}") for word, count in words[:_HARDEST_SHOWN]]
+    card.show("Hardest words", rows, none)
 
 
 def _change(points: int | None) -> Cell:

@@ -32,8 +32,9 @@ class WordsTab(Tab):
         navigator, tests = screen.navigator, self.services.tests
         words, card = Card(self.main, (18, 12)), Card(self.side, (18, 12))
         glossary = Glossary(words)
-        cover = partial(hide_words, words=barred(self.services.words.lexicon))
-        clues = [cover(clue_for(each)) for each in pack.entries[:CLUES_PREVIEWED]]
+        lexicon = self.services.words.lexicon
+        cover = partial(hide_words, words=barred(lexicon))
+        clues = [cover(clue_for(each, lexicon)) for each in pack.entries[:CLUES_PREVIEWED]]
         glossary.show([Entry(*map(cover, each)) for each in pack.entries], clues)
         words.fill_with(glossary)
         screen.paged = glossary.bar

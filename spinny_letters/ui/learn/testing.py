@@ -1,11 +1,11 @@
 """The spelling test's screens: for one player, for a class in turn, and the mark."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...rules.game.values import Setup
-from ...rules.learn.pack import Pack
+from ...rules.learn.pack import Entry, Pack
 from ...rules.marking.marks import paper_of
 from ...rules.record.result import Result
 from ...services.session import Session
@@ -51,8 +51,13 @@ def _voice_note(screen: TestPages, pack: Pack) -> str:
     note = "No voice was found, so the test runs on the sentences and meanings."
     if not (bare := screen.services.tests.without_clues(pack)):
         return note
-    named = ", ".join(entry.text for entry in bare[:_MOST_NAMED]) + "…" * bool(bare[_MOST_NAMED:])
-    return f"{note} These words have neither, so add a sentence or say them aloud: {named}"
+    return f"{note} These words have neither, so add a sentence or say them aloud: {_named(bare)}"
+
+
+def _named(entries: Sequence[Entry]) -> str:
+    return ", ".join(each.text for each in entries[:_MOST_NAMED]) + "…" * bool(
+        entries[_MOST_NAMED:]
+    )
 
 
 class ReadyScreen(TestPages):
@@ -188,6 +193,9 @@ class ClassTestScreen(TestPages):
         self._boxes = _CodeBox(card), _CodeBox(card)
         self._fault = Paragraph(card, tone="bad")
         card.stack(Paragraph(card, about), self._note)
+        if doubtful := self.services.tests.doubtful(self._pack):
+            check = "Answers are marked against the list, so check what the dictionary lacks"
+            card.stack(Paragraph(card, f"{check}: {_named(doubtful)}", tone="highlight"))
         for label, box in zip(("A short code", "The code again"), self._boxes, strict=True):
             card.stack(Paragraph(card, label, "strong"))
             card.stack(box, gap=4, sticky="w")
