@@ -238,7 +238,7 @@ def stamp(journal: Journal, file: str, new: str) -> None:
 
 def _put_document(journal: Journal, entry: Entry) -> None:
     if entry.document:
-        query = "REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?)"
+        query = "REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)"
         journal.run(query, entry.score.id, *entry.document)
     elif entry.stage == Stage.SCORE:
         journal.run("DELETE FROM documents WHERE game = ?", entry.score.id)

@@ -53,6 +53,7 @@ SCHEMA = """
     CREATE TABLE documents (
         game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         seed INTEGER,
+        ending TEXT NOT NULL,
         pack TEXT NOT NULL,
         rival TEXT NOT NULL,
         played TEXT NOT NULL,

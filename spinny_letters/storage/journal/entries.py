@@ -31,6 +31,7 @@ class Document(NamedTuple):
     """The JSON, after those parts of it that are queried."""
 
     seed: int | None
+    ending: str
     pack: str
     rival: str
     played: str
@@ -52,7 +53,8 @@ def finished(score: Score, details: Details) -> Entry:
     setup = _nameless(details.setup)
     json = msgspec.json.encode(replace(details, setup=setup))
     played = " ".join(details.played)
-    document = Document(details.seed, setup.pack_id, setup.rival.casefold(), played, json)
+    rival = setup.rival.casefold()
+    document = Document(details.seed, details.ending, setup.pack_id, rival, played, json)
     rounds = [(each.letters, each.word, float(each.seconds)) for each in details.rounds]
     stage = Stage.ROUNDS if details.seed is None else Stage.WHOLE
     return Entry(score, stage, crc32(msgspec.json.encode(rounds)), document=document)
@@ -65,7 +67,7 @@ def unfinished(game: "Game") -> list[Entry]:
     stored = copy(game)
     stored.score, stored.setup = replace(game.score, name=""), _nameless(game.setup)
     pack, rival = game.setup.pack_id, game.setup.rival.casefold()
-    document = Document(game.seed, pack, rival, "", write_game(stored))
+    document = Document(game.seed, "", pack, rival, "", write_game(stored))
     return [
         Entry(game.score, Stage.SAVED, listed=worth_recording(game.score), document=document),
         *(Entry(score, listed=worth_recording(score)) for score in game.others().values()),

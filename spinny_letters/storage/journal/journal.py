@@ -184,8 +184,8 @@ class Journal(Database):
 
     def completed(self, name: str, board: str, most: int = -1) -> list[tuple[Score, Details]]:
         """A player's games that were played to their end and count, the highest level first."""
-        clauses = "folded = ? AND board = ? AND NOT practice AND instr(json, ?)"
-        values = name.casefold(), board, f'"ending":"{Ending.COMPLETED.name}"', most
+        clauses = "folded = ? AND board = ? AND NOT practice AND ending = ?"
+        values = name.casefold(), board, Ending.COMPLETED.name, most
         return self.finished(f"{clauses} ORDER BY level DESC LIMIT ?", *values)
 
     def typing(self, name: str, latest: int) -> list[Typing]:
