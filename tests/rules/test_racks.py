@@ -97,3 +97,11 @@ def test_tiles_go_back_by_backspace_by_a_click_or_all_at_once():
     assert tray.word == "pane"
     tray.clear()
     assert tray.word == ""
+
+
+def test_a_protected_player_s_scramble_holds_no_unsuitable_word(lexicon):
+    def shows_a_gun(view):
+        orders = (scramble("begnu", view, Chance(seed)) for seed in range(100))
+        return any("gun" in spell("begnu", order) for order in orders)
+
+    assert shows_a_gun(lexicon) and not shows_a_gun(lexicon.protected)

@@ -128,7 +128,10 @@ def scramble(
     turn: int = 0,
     is_new: Callable[[Order], bool] = lambda order: True,
 ) -> Order:
-    """A new order that is no answer and no offensive word, and if possible holds none either."""
+    """A new order that is no answer and no offensive word, and if possible holds none either.
+
+    A protected player is spared unsuitable ones too, so their order may differ from a friend's.
+    """
 
     def flaws(order: Order) -> tuple[bool, ...]:
         text = spell(rack, order)
@@ -137,7 +140,7 @@ def scramble(
         return (
             lexicon.spells_a_word(text) or text in offensive,
             not is_new(order),
-            bool(parts & offensive),
+            bool(parts & offensive) or (lexicon.family and any(map(lexicon.is_hidden, parts))),
         )
 
     tried = []
