@@ -17,11 +17,28 @@ TITLES_NOW = {"L…D · Cy · Spinny Letters": "L…D · Bolt · Spinny Letters"
 
 SOON_AFTER = datetime(2026, 12, 28, 12)
 QUIET = {"sound": False, "speech": False}
+FIRST_CARDS = {"Spinny Letters": "Classic", "Word Twist": "Timed"}
+
+
+def choose(player, game, mode, *options):
+    """Takes the release's labels. Relaxed is now Blitz with its clock off."""
+    player.click(game)
+    player.click(FIRST_CARDS[game])  # While Clues is chosen, its words take the Daily's place.
+    if mode == "Challenge":
+        player.press("Left")  # It has no card, and comes last among the modes.
+        assert player.sees("Top 10 · Challenge")
+    else:
+        player.click("Blitz" if mode == "Relaxed" else mode)
+    if mode in ("Blitz", "Relaxed"):
+        [clock] = (each for each in player.widgets(ttk.Checkbutton) if each["text"] == "Clock")
+        if clock.instate(["selected"]) != (mode == "Blitz"):
+            player.click_on(clock)
+    for label in options:
+        player.click(label)
 
 
 def play_on(player, game):
-    for label in game["clicks"]:
-        player.click(label)
+    choose(player, *game["clicks"])
     player.press("c")
     player.click("Resume")
     player.press(*game["keys"])
@@ -57,7 +74,7 @@ def test_every_unfinished_game_plays_on(launch, tmp_path, capsys, name):
 
 def test_the_household_finds_its_player_due_words_and_settings(launch, tmp_path):
     player = launch(lay_out("household-1.zip", tmp_path / "data"), now=SOON_AFTER)
-    assert "Ada" in player.buttons() and player.sees("15 to review")
+    assert "Ada" in player.buttons() and player.sees("15 words are due")
     player.press("F5")
     controls = player.widgets((ttk.Checkbutton, ttk.Radiobutton))
     on = {each["text"] for each in controls if each.instate(["selected"])}
