@@ -406,3 +406,13 @@ def test_a_newcomer_gets_started_and_a_keen_player_can_win_or_lose(lexicon):
     """The simulator's own report holds the exact targets."""
     assert jackpot.reach(jackpot.runs_of(jackpot.NEWCOMER, lexicon, 30), 2) >= 0.75
     assert 0.15 <= jackpot.wins(jackpot.runs_of(jackpot.KEEN, lexicon, 25)) <= 0.85
+
+
+@pytest.mark.parametrize(("short_by", "won"), [(0, True), (1, False)])
+def test_a_stage_is_won_by_exactly_its_target(lexicon, monkeypatch, short_by, won):
+    game = started(lexicon)
+    word = answers(game)[0]
+    target = game.worth(word).points + short_by
+    monkeypatch.setattr(levels, "TARGETS", (target, *levels.TARGETS[1:]))
+    assert game.target == target
+    assert any(isinstance(told, StageWon) for told in move(game, word)) == won
