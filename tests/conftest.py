@@ -25,6 +25,14 @@ def _scratch_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_waiting_for_the_disk():
+    """No test cuts the power. Asking about the file still fails if it isn't open."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)
+        yield
+
+
 class Result(NamedTuple):
     code: int
     out: str

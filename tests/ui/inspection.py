@@ -1,5 +1,6 @@
 """Looks over the window for what a player would see as a flaw."""
 
+from itertools import combinations
 from tkinter import ttk
 
 from spinny_letters.ui.kit.labels import Paragraph
@@ -27,10 +28,10 @@ def flaws(player):
     labels = [w for w in player.widgets(WITH_TEXT) if str(w["text"]) and w is not player.app.toast]
     found = [f"{w['text']!r} is cut off" for w in labels if _is_cut_off(w)]
     found += [f"{w['text']!r} is faint" for w in labels if _is_faint(w)]
-    for number, one in enumerate(labels):
-        for other in labels[number + 1 :]:
-            if scrollers_of(one) == scrollers_of(other) and _overlap(_box(one), _box(other)):
-                found.append(f"{one['text']!r} lies on {other['text']!r}")
+    scrollers, boxes = {w: scrollers_of(w) for w in labels}, {w: _box(w) for w in labels}
+    for one, other in combinations(labels, 2):
+        if scrollers[one] == scrollers[other] and _overlap(boxes[one], boxes[other]):
+            found.append(f"{one['text']!r} lies on {other['text']!r}")
     front = player.app.shell.dialog or player.app.shell.screen
     if front.scroller.room < min(player.root.winfo_height() / 4, front.body.winfo_reqheight()):
         found.append(f"the body has only {front.scroller.room} pixels")

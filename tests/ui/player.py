@@ -153,10 +153,8 @@ class Player:
         return [*filter(None, texts), *(" ".join(row) for row in self.rows())]
 
     def rows(self):
-        trees = self.widgets(ttk.Treeview)
-        plain = [list(map(str, t.item(row, "values"))) for t in trees for row in t.get_children()]
         drawn = (rows.cells(row) for rows in self.widgets(Rows) for row in range(rows.count))
-        return plain + [[cell.text for cell in cells] for cells in drawn]
+        return [[cell.text for cell in cells] for cells in drawn]
 
     def buttons(self):
         return [str(button["text"]) for button in self.widgets((ttk.Button, ttk.Radiobutton))]

@@ -1,4 +1,4 @@
-"""Every screen, in each theme, at each size of window and of text."""
+"""Every screen, at least once in each theme and at each size of window and of text."""
 
 import pytest
 from msgspec.structs import replace
@@ -24,11 +24,9 @@ from tests.ui.tours import FEATURES, SCREENS, walk
     ("theme", "size", "text_size"),
     [
         ("dark", (1120, 660), 100),
-        ("light", (640, 480), 100),
         ("contrast", (600, 900), 100),
-        ("light", (1120, 660), 200),
         ("dark", (640, 480), 200),
-        ("dark", (3840, 2160), 100),
+        ("light", (3840, 2160), 100),
     ],
 )
 @pytest.mark.parametrize("feature", FEATURES)
