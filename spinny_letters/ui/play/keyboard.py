@@ -17,6 +17,8 @@ FINGERS = ("aqz", "swx", "dec", "frtgvb", "jyuhnm", "ki", "lo", "p")
 _INDENTS = (0, 0.3, 0.8)
 _KEY_WIDTH = 1.45
 """At most, against the height of a row."""
+_SPELLING_KEYS = 14
+"""The width of a test's keyboard, in keys."""
 _FINGER_COLORS = tuple(PLAYER_COLORS[n] for n in (6, 2, 1, 4, 3, 1, 2, 6))
 _FINGER_LENGTHS = (0.5, 0.66, 0.72, 0.64)
 """From the little finger in, against the height of the hand."""
@@ -100,8 +102,8 @@ class SpellingKeyboard(ScreenKeyboard):
         super().__init__(parent, self._pressed)
 
     def draw(self) -> None:
-        side = min(self.box.width / 14, self.box.height / len(ROWS) * _KEY_WIDTH)
-        left = (self.box.width - 14 * side) / 2 + side
+        side = min(self.box.width / _SPELLING_KEYS, self.box.height / len(ROWS) * _KEY_WIDTH)
+        left = (self.box.width - _SPELLING_KEYS * side) / 2 + side
         boxes = key_boxes(self.box._replace(x=left, width=10 * side))
 
         def beside(letter: str, keys: float, wide: float = 1) -> Box:
