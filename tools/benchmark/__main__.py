@@ -206,7 +206,7 @@ def keeping(veteran: Path, runs: int) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--launches", type=int, default=21, help="of each program, interleaved")
+    parser.add_argument("--launches", type=int, default=15, help="of each program, interleaved")
     parser.add_argument("--runs", type=int, default=3, help="of each other measurement")
     args = parser.parse_args()
     compileall.compile_dir(ROOT / "spinny_letters", quiet=1)
