@@ -185,3 +185,20 @@ def test_a_protected_player_sees_no_unsuitable_signature(launch, protection):
 def test_the_daily_and_learn_stay_whichever_card_is_chosen(player, mode):
     player.click(mode)
     assert {"Play Today", "Spelling Lists"} <= set(player.buttons())
+
+
+def test_an_unfinished_challenge_is_under_challenges_whatever_was_played_since(launch):
+    player = launch(mode=TIMED)
+    player.click("Challenges")
+    player.click("New Challenge")
+    title = player.title
+    for start in ("Timed", None):
+        player.press("Escape")
+        player.click("Menu")
+        if start:
+            player.click(start)
+            player.press("space")
+    player.click("Challenges")
+    player.click("Continue Challenge: 0 points")
+    player.click("Resume")
+    assert player.title == title

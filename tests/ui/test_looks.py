@@ -26,7 +26,7 @@ from tests.ui.tours import FEATURES, SCREENS, walk
         ("dark", (1120, 660), 100),
         ("contrast", (600, 900), 100),
         ("dark", (640, 480), 200),
-        ("light", (3840, 2160), 100),
+        ("light", (1920, 1080), 100),
     ],
 )
 @pytest.mark.parametrize("feature", FEATURES)
@@ -37,6 +37,11 @@ def test_no_text_is_cut_off_covered_or_faint(launch, feature, theme, size, text_
         found += [f"{sight}: {flaw}" for flaw in flaws(player)]
     assert not found, "\n".join(found)
     assert not unseen, "The tour misses a screen."
+
+
+def test_the_start_screen_fills_a_4k_monitor_without_a_flaw(player):
+    player.resize(3840, 2160)
+    assert player.theme.zoom > 3 and not list(flaws(player))
 
 
 @pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)

@@ -1,15 +1,19 @@
 """Takes a friend's challenge, or starts a game to send to one."""
 
+from functools import partial
+
+from ...rules.game.game import Game
 from ...rules.game.values import Setup
 from ...rules.record.challenge import rematch_mode
 from ...services.dailies import daily_of
 from ...sharing import Invitation, read, signed
-from ...wording import FLAWS
+from ...wording import FLAWS, name_of, plural
 from .. import actions
 from ..actions import Action
 from ..kit import routes
 from ..kit.buttons import Button
 from ..kit.dialogs import Dialog
+from ..kit.frames import Frame
 from ..kit.labels import Paragraph
 from ..kit.routes import Home
 from ..kit.screen import Stage
@@ -30,7 +34,14 @@ class ChallengeDialog(Dialog):
         self._stage, self._dailies, body = stage, stage.services.dailies, self.body
         body.stack(Paragraph(body, "Challenge a friend", "heading"))
         body.stack(Paragraph(body, _SENDING[stage.navigator.game], tone="quiet"), gap=2)
-        body.stack(Button(body, Action("New Challenge", self._start_new)), gap=8, sticky="w")
+        self._mode = rematch_mode(daily_of(stage.navigator.game))
+        buttons = Frame(body)
+        offers = [Action("New Challenge", self._start_new)]
+        if begun := stage.services.games.unfinished_in(self._mode):
+            label = f"Continue {name_of(self._mode)}: {plural(begun.score.score, 'point')}"
+            offers.append(Action(label, partial(self._carry_on, begun)))
+        buttons.line_up(*(Button(buttons, offer) for offer in offers))
+        body.stack(buttons, gap=8, sticky="w")
         body.stack(Paragraph(body, "Play a friend's challenge", "heading"), gap=20)
         body.stack(Paragraph(body, _ADVICE, tone="quiet"), gap=2)
         self._code = TextBox(body, tidy=self._shortened)
@@ -51,10 +62,14 @@ class ChallengeDialog(Dialog):
             self._error.set("There is no text on the clipboard.")
 
     def _start_new(self) -> None:
-        games, navigator = self._stage.services.games, self._stage.navigator
-        mode = rematch_mode(daily_of(navigator.game))
+        games, navigator, mode = self._stage.services.games, self._stage.navigator, self._mode
         self.close()
         start_game(self._stage, games, mode, lambda: games.rematch(mode), navigator)
+
+    def _carry_on(self, game: Game) -> None:
+        self.close()
+        if session := self._stage.services.games.resume(game):
+            self._stage.navigator.play(session, paused=True)
 
     def _accept(self) -> None:
         navigator = self._stage.navigator
