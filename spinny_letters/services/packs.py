@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,11 +15,12 @@ from ..rules.learn.clue_deals import Target
 from ..rules.learn.clues import CluesGame
 from ..rules.learn.own_words import OwnWord, as_corrected, is_typo
 from ..rules.learn.pack import LETTERS, Entry, Pack, hide_words
+from ..rules.marking.marks import remarked
 from ..rules.words.letters import Word
 from ..storage import shelf
 from ..storage.files import StorageError
 from ..storage.journal import changes
-from ..storage.journal.entries import new_id
+from ..storage.journal.entries import finished, new_id
 from ..storage.lists.clues import clue_for
 from ..storage.lists.packs import PackStore, dump
 from ..storage.words.built_in import look_up
@@ -86,6 +87,8 @@ class Packs:
             self.all = [pack, *(each for each in self.all if each != replacing)]
             for player in self._record.journal.players() if replacing else ():
                 self._correct(player.name, self._record.journal.own_words(player.name), [pack])
+            if replacing:
+                self._correct_marks(pack)
             self.choose(Setup(pack=pack.name))
             self.saved.emit(pack)
             self.changed.emit()
@@ -173,6 +176,24 @@ class Packs:
             elif not own.pack_id and is_typo(own.word, lexicon):
                 corrections.append((own, as_corrected(old, every, lexicon) or old))
         self._own_words.correct(name, corrections)
+
+    def _correct_marks(self, pack: Pack) -> None:
+        """A child who spelled a word rightly, against the list's typo, gets the point."""
+        journal, items, mended = self._record.journal, _by_key(pack), []
+
+        @cache
+        def item_for(target: str, clue: str) -> Entry | None:
+            return as_corrected(Entry(target, clue), items, self._words.lexicon)
+
+        for score, details in journal.tests_on(pack)[0]:
+            rounds = [
+                remarked(r, item_for(r.target, r.clue), pack.capitals) for r in details.rounds
+            ]
+            if rounds != list(details.rounds):
+                right = replace(score, score=sum(each.points for each in rounds))
+                mended.append(finished(right, replace(details, rounds=tuple(rounds))))
+        if mended:
+            self._record.write(object(), Write(partial(changes.record, journal, mended)))
 
     def _correct_game(self, game: CluesGame) -> None:
         pack = self._store.own(game.setup.pack) if game.setup.pack else None

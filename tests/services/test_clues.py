@@ -12,6 +12,7 @@ from spinny_letters.rules.game.modes import CLASSIC, SPINNY_CLUES, TWIST_CLUES, 
 from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.learn.pack import Entry, Pack
+from spinny_letters.rules.marking.spelling_test import Answer
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.lists.packs import PackStore
 from spinny_letters.storage.words.built_in import look_up
@@ -300,3 +301,23 @@ def test_an_unfinished_game_follows_the_correction_too(window):
     session.advance(1.1)
     session.play(Submit("lantern"))
     assert session.result.right_first_time == (1, 1)
+
+
+def test_mending_a_typo_gives_the_point_to_whoever_was_right(window, run, tmp_path):
+    pack = PackStore(window.folder).add("Week 2", [Entry("lanturn"), Entry("meadow")])
+    for name, typed in (("Ben", "lantern"), ("Cy", "lanturn"), ("Dee", "lantren")):
+        window.players.choose(name)
+        test = window.tests.sit(pack)
+        test.play(Answer(typed))
+        test.play(Answer("meadow"))
+    window.wait()
+    run("backup", tmp_path / "before.zip")
+    edit(window, "Week 2", Pack("Week 2", (Entry("lantern"), Entry("meadow"))))
+    run("import", tmp_path / "before.zip")
+    _, *rows = csv.reader(io.StringIO(run("pack", "marks", "Week 2").out))
+    assert [(row[0], *row[2:]) for row in rows] == [
+        ("Ben", "2", "2", "100", "lantern", "meadow", ""),
+        ("Cy", "2", "2", "100", "", "meadow", "lanturn"),
+        ("Dee", "1", "2", "50", "lantren", "meadow", ""),
+    ]
+    assert [game.score for game in window.journal.games("Ben", "spinny/test")] == [2]

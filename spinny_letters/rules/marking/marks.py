@@ -4,7 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ..game.values import Round, Score
+from ..learn.pack import Entry, is_right, key_of
 
 HARDEST = 5
 TREND_LISTS = 3
@@ -112,6 +115,14 @@ def percent(right: int, asked: int) -> int:
 def paper_of(score: Score, rounds: Iterable[Round]) -> Paper:
     answers = (Spelling(each.target, each.typed, each.points > 0) for each in rounds)
     return Paper(score.name, score.date, tuple(answers))
+
+
+def remarked(answer: Round, item: Entry | None, capitals: bool) -> Round:
+    """A missed answer, against what its item has been corrected to. Nobody loses a point."""
+    if answer.points or item is None or item.word == key_of(answer.target):
+        return answer
+    right = is_right(answer.typed, item.text, capitals=capitals)
+    return replace(answer, target=item.text, points=int(right))
 
 
 def every_week(names: Sequence[str], tests: Iterable[tuple[str, str, int, int]]) -> EveryWeek:

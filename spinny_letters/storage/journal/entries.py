@@ -55,7 +55,7 @@ def finished(score: Score, details: Details) -> Entry:
     played = " ".join(details.played)
     rival = setup.rival.casefold()
     document = Document(details.seed, details.ending, setup.pack_id, rival, played, json)
-    rounds = [(each.letters, each.word, float(each.seconds)) for each in details.rounds]
+    rounds = [(r.letters, r.word or r.typed, float(r.seconds)) for r in details.rounds]
     stage = Stage.ROUNDS if details.seed is None else Stage.WHOLE
     return Entry(score, stage, crc32(msgspec.json.encode(rounds)), document=document)
 

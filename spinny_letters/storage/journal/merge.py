@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ...rules.game.modes import MODES
+from ...rules.game.modes import MODES, Kind
 from ...rules.game.players import LONGEST_NAME
 from ...rules.game.values import Score
 from ...rules.learn.own_words import OwnWord
@@ -378,7 +378,9 @@ def _is_same(one: Entry, other: Entry) -> bool:
     behind, ahead = sorted((one, other), key=_reach)
     if behind.stage <= Stage.SAVED:
         return True
-    return (behind.score.score, behind.checksum) == (ahead.score.score, ahead.checksum)
+    may_be_remarked = MODES[one.score.board].kind is Kind.TEST
+    is_level = may_be_remarked or behind.score.score == ahead.score.score
+    return is_level and behind.checksum == ahead.checksum
 
 
 def _likeness(ours: Entry, theirs: Entry) -> tuple[bool, bool]:
