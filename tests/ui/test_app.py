@@ -209,3 +209,9 @@ def test_a_game_that_is_interrupted_as_it_is_laid_out_pauses_and_resumes(player)
     player.press("Escape")
     player.play_word()
     assert player.game.points == 100
+
+
+def test_on_windows_a_second_space_stops_the_reels_that_the_first_started(player):
+    player.app.inputs._keyboard._system = "win32"
+    player.press("space")
+    assert player.play_word() in player.game.played

@@ -68,7 +68,8 @@ class Inputs:
         self._last_click = _Click(0, -99, -99, ("", ""))
         self._pressed_on: tk.Misc | None = None
         root.bind_class(_TAG, "<KeyPress>", self._timed(self._pressed))
-        root.bind_class(_TAG, "<KeyRelease>", self._keyboard.release)
+        # A key that opens a screen may come up on a widget that has no tag yet.
+        root.bind_all("<KeyRelease>", self._keyboard.release)
         for event in ("<Button>", "<B1-Motion>", "<Enter>"):
             root.bind_class(_TAG, event, self._keep_to_dialog)
         for event in ("<FocusIn>", "<Enter>"):
