@@ -77,7 +77,8 @@ def total(records: Iterable[KeyRecord]) -> Typing:
         hits, misses, timed = was.hits + new.hits, was.misses + new.misses, was.timed + new.timed
         seconds = round(was.seconds + new.seconds, 3)
         keys[new.letter] = KeyRecord(new.letter, hits, misses, timed, seconds)
-    return Typing(tuple(keys[letter] for letter in sorted(keys)))
+    # On Python 3.10 an empty generator gives a tuple that msgspec doesn't take for the default.
+    return Typing(tuple([keys[letter] for letter in sorted(keys)]))
 
 
 class Stroke(NamedTuple):
