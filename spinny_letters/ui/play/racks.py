@@ -122,14 +122,27 @@ class Tray(Frame):
             self._lay(self._screen.as_clicked(text))
 
 
+class TrayScreen(PlayScreen):
+    """A play screen whose letters come from a rack."""
+
+    def build(self) -> None:
+        self.tray = Tray(self)
+        self.game = self.tray.game
+
+    def click_letter(self, place: int) -> None:
+        self.tray.put_back(place)
+
+    def press(self, key: Key) -> bool:
+        return self.tray.playing() and super().press(key)
+
+
 _UNDER_THE_RACK = 9
 """The first free row of the body."""
 
 
-class RackScreen(PlayScreen):
+class RackScreen(TrayScreen):
     def build(self) -> None:
-        self.tray = Tray(self)
-        self.game = self.tray.game
+        super().build()
         self.scoreboard = StatusBar(
             self, self.session, self.pause, lambda: f"level {self.tray.count()}"
         )
@@ -141,15 +154,14 @@ class RackScreen(PlayScreen):
         finish = self.step(actions.FINISH_LEVEL, Step.FINISH)
         finish = finish._replace(enabled=lambda: game.won and game.can(Step.FINISH))
         self.actions = [
-            *(
-                self.tray.submit,
-                self.tray.hint,
-                self.tray.shuffle,
-                finish,
-                self.tray.clear_word,
-                self.tray.recall,
-            ),
-            *(self._next, self._results),
+            self.tray.submit,
+            self.tray.hint,
+            self.tray.shuffle,
+            finish,
+            self.tray.clear_word,
+            self.tray.recall,
+            self._next,
+            self._results,
             *on_keys(self._browse, {"Up": -1, "Down": 1}, lambda: not self.tray.playing()),
         ]
 
@@ -178,12 +190,6 @@ class RackScreen(PlayScreen):
     def count_word(self, event: events.WordAccepted) -> None:
         tiles = self._in_places([Tile(letter) for letter in event.word])
         self.count.run(tiles, done=partial(self.pay, event))
-
-    def click_letter(self, place: int) -> None:
-        self.tray.put_back(place)
-
-    def press(self, key: Key) -> bool:
-        return self.tray.playing() and super().press(key)
 
     def mark(self, event: events.Event) -> None:
         """A board's ranks come too often to cover it for."""
@@ -305,10 +311,9 @@ class RackScreen(PlayScreen):
             self._choose(words[place % len(words)])
 
 
-class RackClueScreen(PlayScreen):
+class RackClueScreen(TrayScreen):
     def build(self) -> None:
-        self.tray = Tray(self)
-        self.game = self.tray.game
+        super().build()
         self.scoreboard = StatusBar(self, self.session, self.pause, self.tray.count)
         skip = self.step(actions.SKIP, Step.SKIP)
         self._card = card = Card(self.body)
@@ -329,12 +334,6 @@ class RackClueScreen(PlayScreen):
 
     def dress(self, text: str) -> Sequence[Tile]:
         return wanted_word.tiles(self.game.puzzle(), self.tray.take(text))
-
-    def click_letter(self, place: int) -> None:
-        self.tray.put_back(place)
-
-    def press(self, key: Key) -> bool:
-        return self.tray.playing() and super().press(key)
 
     def follow(self, event: events.Event) -> None:
         if isinstance(event, events.HintGiven):
