@@ -256,14 +256,17 @@ class Journal(Database):
 
     def on_pack(self, pack: "Pack") -> tuple[list[tuple[Score, Details]], list["Game"]]:
         """The finished and the unfinished games that were played on a pack, oldest first."""
-        ids = self.pack_ids(pack)
-        clauses = f"pack != '' AND pack IN ({', '.join('?' * len(ids))})"
-        return self.finished(f"{clauses} {OLDEST_FIRST}", *ids), self.saves(clauses, *ids)
+        return self._on_pack(pack, "pack != ''")
 
     def tests_on(self, pack: "Pack") -> tuple[list[tuple[Score, Details]], list["Game"]]:
         """The ended and the unfinished spelling tests on a pack, oldest first."""
+        return self._on_pack(pack, _TESTS)
+
+    def _on_pack(
+        self, pack: "Pack", which: str
+    ) -> tuple[list[tuple[Score, Details]], list["Game"]]:
         ids = self.pack_ids(pack)
-        clauses = f"{_TESTS} AND pack IN ({', '.join('?' * len(ids))})"
+        clauses = f"{which} AND pack IN ({', '.join('?' * len(ids))})"
         return self.finished(f"{clauses} {OLDEST_FIRST}", *ids), self.saves(clauses, *ids)
 
     def test_marks(self) -> list[tuple[str, str, int, int | None]]:
