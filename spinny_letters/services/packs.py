@@ -85,9 +85,9 @@ class Packs:
         def saved(pack: Pack) -> None:
             # Listed at once, so that a screen can choose it before the folder is read again.
             self.all = [pack, *(each for each in self.all if each != replacing)]
-            for player in self._record.journal.players() if replacing else ():
-                self._correct(player.name, self._record.journal.own_words(player.name), [pack])
             if replacing:
+                for player in self._record.journal.players():
+                    self._correct(player.name, self._record.journal.own_words(player.name), [pack])
                 self._correct_marks(pack)
             self.choose(Setup(pack=pack.name))
             self.saved.emit(pack)
