@@ -67,3 +67,20 @@ def test_a_right_click_offers_to_paste_and_escape_closes_only_the_menu(player):
         player.draw()
         player.press(*keys)
         assert (player.screen, box.text) == ("Players", text)
+
+
+def test_the_input_method_is_on_just_while_a_text_box_has_the_focus(player):
+    """Only X11 has one to turn off. IBus takes milliseconds over each widget drawn meanwhile."""
+
+    def is_on():
+        return bool(player.root.tk.call("tk", "useinputmethods"))
+
+    available = bool(player.root.tk.call("tk", "useinputmethods", True))
+    player.press("F5")
+    assert not is_on()
+    player.press("F6")
+    assert is_on() == available
+    player.press("Tab")
+    assert not is_on()
+    player.press("Shift-Tab")
+    assert is_on() == available

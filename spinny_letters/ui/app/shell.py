@@ -13,6 +13,7 @@ from ..kit.frames import Frame, descendants, rescale, show
 from ..kit.reflow import Room
 from ..kit.routes import Navigator, Route, load
 from ..kit.screen import Screen, Stage
+from ..platform import input_method
 from ..platform.frames import FRAME
 from ..platform.window import Window
 from ..theme import styles
@@ -123,6 +124,7 @@ class Shell(Stage):
             before.on_show = False
             before.motion.finish_all()
             before.leave()
+            input_method.turn_off(self)
             self._present(self.screen)
         for screen in gone:
             screen.destroy()

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from . import input_method
 from .monitors import monitors, opening_area
 
 USUAL_SIZE = (1120, 660)
@@ -31,7 +32,11 @@ def make_root() -> tk.Tk:
         if not getattr(sys, "frozen", False):
             with suppress(AttributeError, OSError):
                 ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(_TASKBAR_ID)
-    return tk.Tk(className="spinny-letters")
+    root = tk.Tk(className="spinny-letters")
+    input_method.keep_for_text_boxes(root)
+    # Tk asks the X server for these two for each new picture, unless some widget holds them.
+    root.configure(highlightbackground="white", highlightcolor="black")
+    return root
 
 
 class Window:
