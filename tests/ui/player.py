@@ -23,6 +23,7 @@ from spinny_letters.ui.theme import fonts
 
 WITH_TEXT = (ttk.Button, ttk.Radiobutton, ttk.Checkbutton, ttk.Label)
 NOON = datetime(2026, 12, 25, 12)
+PATIENCE = 30
 _KEYSYMS = {
     " ": "space",
     "\n": "Return",
@@ -172,15 +173,16 @@ class Player:
 
     def draw(self):
         """Like `update`, less the timers: while our clock stands, a movement never ends."""
-        busy = True
+        busy, deadline = True, time.monotonic() + PATIENCE
         while busy and not self.app.closed:
             self.root.winfo_pointerx()  # A round trip, so that the X server's answers are all in.
             busy = False
             while self.root.tk.dooneevent(DONT_WAIT | WINDOW_EVENTS | IDLE_EVENTS):
                 busy = True
+                assert time.monotonic() < deadline, "the layout never comes to rest"
 
     def until(self, condition):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, "gave up waiting"
             self._frame()
@@ -189,7 +191,7 @@ class Player:
     def settle(self):
         """Let the background work finish."""
         if not self.app.closed:
-            self.app.services.jobs.collect(30)
+            self.app.services.jobs.collect(PATIENCE)
             self._frame()
 
     def wait(self, seconds, frame=0.1):

@@ -16,6 +16,7 @@ from spinny_letters.services.record import Record
 from spinny_letters.ui import app
 from spinny_letters.ui.kit import text_boxes
 from spinny_letters.ui.kit.dialogs import tell
+from spinny_letters.ui.kit.scrolling import Scroller
 from spinny_letters.ui.kit.table import Table
 from tests.released import lay_out
 from tests.ui.player import everything_in
@@ -159,3 +160,14 @@ def test_the_code_of_a_daily_that_is_not_out_waits_for_its_day(launch):
     player = launch(mode=SPINNY_DAILY, challenge=challenge)
     player.press("space")
     assert player.screen == "Home" and player.sees("waits until then")
+
+
+def test_a_body_that_is_taller_when_it_is_wider_comes_to_rest(player):
+    """As when two columns fit only while there is no scrollbar, and one is the taller layout."""
+    scroller = Scroller(player.root)
+    scroller.place(width=300, height=200)
+    cards = ttk.Frame(scroller.body, height=300)
+    scroller.body.fill_with(cards)
+    cards.bind("<Configure>", lambda e: cards.configure(height=300 if e.width == 300 else 100))
+    player.draw()
+    assert cards.winfo_reqheight() == 100 and list(everything_in(scroller))[-1] is cards

@@ -23,6 +23,7 @@ class Scroller(Frame):
         self._sheet.stretch(0, 0)
         self.stretch(0, 0)
         self._bar: ttk.Scrollbar | None = None
+        self._left: set[tuple[int, int, int]] = set()
         self._top = 0.0
         self._window.bind("<Configure>", lambda _: self._sheet.rowconfigure(0, minsize=self.room))
         for part in (self._window, self._sheet):
@@ -44,7 +45,13 @@ class Scroller(Frame):
                 self._bar = ttk.Scrollbar(self, style=style, command=self._dragged)
             self._bar.set(self._top / whole, (self._top + self.room) / whole)
             self._bar.grid(row=0, column=1, sticky="ns", padx=(self.theme.px(6), 0))
-        elif self._bar:
+        elif self._bar and self._bar.winfo_manager():
+            # A wider body may be taller too, and the bar would then come and go for ever. So
+            # the second time that it leaves the same layout, its room stays.
+            layout = self.winfo_width(), self.room, whole
+            gutter = self.winfo_width() - self._window.winfo_width()
+            self.columnconfigure(1, minsize=gutter if layout in self._left else 0)
+            self._left.add(layout)
             self._bar.grid_remove()
         return self._top != before
 
