@@ -28,7 +28,7 @@ def flaws(player):
     labels = [w for w in player.widgets(WITH_TEXT) if str(w["text"]) and w is not player.app.toast]
     found = [f"{w['text']!r} is cut off" for w in labels if _is_cut_off(w)]
     found += [f"{w['text']!r} is faint" for w in labels if _is_faint(w)]
-    scrollers, boxes = {w: scrollers_of(w) for w in labels}, {w: _box(w) for w in labels}
+    scrollers, boxes = {w: scrollers_of(w) for w in labels}, {w: box_of(w) for w in labels}
     for one, other in combinations(labels, 2):
         if scrollers[one] == scrollers[other] and _overlap(boxes[one], boxes[other]):
             found.append(f"{one['text']!r} lies on {other['text']!r}")
@@ -38,7 +38,7 @@ def flaws(player):
     return found
 
 
-def _box(widget):
+def box_of(widget):
     x, y = widget.winfo_rootx(), widget.winfo_rooty()
     return x, y, x + widget.winfo_width(), y + widget.winfo_height()
 
@@ -61,10 +61,10 @@ def _is_cut_off(widget):
             return True
     elif widget.winfo_width() < widget.winfo_reqwidth():
         return True
-    left, top, right, bottom = _box(widget)
+    left, top, right, bottom = box_of(widget)
     outer = widget.master
     while outer:
-        bounds = _box(outer)
+        bounds = box_of(outer)
         if left < bounds[0] or right > bounds[2]:
             return True
         if not scrollers_of(widget) and (top < bounds[1] or bottom > bounds[3]):

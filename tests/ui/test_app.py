@@ -113,10 +113,12 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_survives(player):
     assert "ZeroDivisionError" in player.folder.log.read_text()
     assert player.sees("Something went wrong") and player.screen == "Pause"
     player.folder.log.unlink()
+    if "More (!)" in player.buttons():  # In a wider typeface.
+        player.click("More (!)")
     player.click("Messages (1)")
     assert player.sees(str(player.folder.log))
     player.press("Return")
-    assert not player.sees("Messages")
+    assert not player.sees("Messages") and not player.sees("(!)")
     player.press("Escape")
     player.play_word()
     assert player.game.points == 200

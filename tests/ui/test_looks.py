@@ -15,6 +15,7 @@ from spinny_letters.ui.kit.word_box import WordBox
 from spinny_letters.ui.play.keyboard import ScreenKeyboard
 from spinny_letters.ui.play.rack import RackBoard
 from spinny_letters.ui.play.scoreboard import Scoreboard
+from spinny_letters.ui.theme.fonts import FONTS
 from spinny_letters.ui.theme.palettes import PALETTES, PLAYER_COLORS
 from tests.ui.inspection import contrast, flaws
 from tests.ui.tours import FEATURES, SCREENS, walk
@@ -37,6 +38,19 @@ def test_no_text_is_cut_off_covered_or_faint(launch, feature, theme, size, text_
         found += [f"{sight}: {flaw}" for flaw in flaws(player)]
     assert not found, "\n".join(found)
     assert not unseen, "The tour misses a screen."
+
+
+@pytest.mark.parametrize(
+    ("feature", "size", "text_size"),
+    [("party", (600, 900), 100), ("play", (640, 480), 200), ("results", (640, 480), 200)],
+)
+def test_nothing_is_cut_off_if_a_wider_typeface_stands_in(
+    launch, monkeypatch, feature, size, text_size
+):
+    for kind, (face, height) in FONTS.items():
+        monkeypatch.setitem(FONTS, kind, (face._replace(family="DejaVu Sans"), height))
+    sights = walk(launch, feature, "dark", size, text_size)
+    assert [flaw for player, _ in sights for flaw in flaws(player)] == []
 
 
 def test_the_start_screen_fills_a_4k_monitor_without_a_flaw(player):

@@ -4,9 +4,11 @@ import pytest
 
 from spinny_letters.rules.game.modes import CLASSIC, TIMED
 from spinny_letters.ui.kit.buttons import ChoiceCard
+from spinny_letters.ui.kit.portraits import Portrait
 from spinny_letters.ui.kit.rows import Rows
 from spinny_letters.ui.play.machine import Machine
 from spinny_letters.ui.play.rack import RackBoard
+from tests.ui.inspection import box_of
 
 
 def dismiss_news_over(player, widget):
@@ -63,8 +65,10 @@ def test_news_goes_at_the_next_click_anywhere(player):
 def test_a_double_click_on_a_player_does_not_start_a_game_from_the_showcase(launch, mode):
     player = launch(mode=mode, player="Ada")
     [board] = player.widgets(Machine | RackBoard)
-    x, y = board.winfo_rootx() + 110, board.winfo_rooty() + board.winfo_height() // 2
+    left, top, right, bottom = box_of(board)
     player.press("F6")
-    tile = player.root.winfo_containing(x, y)
-    player.click_on(tile, x - tile.winfo_rootx(), y - tile.winfo_rooty(), times=2)
+    [portrait] = [each for each in player.widgets(Portrait) if each.winfo_height() > 40]
+    x, y = portrait.winfo_width() // 2, portrait.winfo_height() - 2
+    assert left < portrait.winfo_rootx() + x < right and top < portrait.winfo_rooty() + y < bottom
+    player.click_on(portrait, x, y, times=2)
     assert player.screen == "Home"

@@ -70,7 +70,15 @@ def button_pair(card: Card, left: Action, right: Action) -> Button:
     first, second = Button(card, left, "small"), Button(card, right, "small")
     first.grid(row=row, column=0, sticky="ew", padx=(0, gap), pady=(2 * gap, 0))
     second.grid(row=row, column=1, sticky="ew", padx=(gap, 0), pady=(2 * gap, 0))
+
+    def share(_: object) -> None:
+        """Equally, unless that would cut one short."""
+        room = first.winfo_width() + second.winfo_width()
+        equal = 2 * max(first.winfo_reqwidth(), second.winfo_reqwidth()) <= room
+        card.columnconfigure((0, 1), uniform="button" if equal else "")
+
     card.columnconfigure((0, 1), weight=1, uniform="button")
+    second.bind("<Configure>", share, add=True)
     return first
 
 

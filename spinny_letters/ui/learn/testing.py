@@ -21,6 +21,7 @@ from ..kit.reflow import Columns, Panes
 from ..kit.rows import Cell, Column, Rows
 from ..kit.screen import Screen, Stage
 from ..kit.starting import offer_clues
+from ..platform.emoji import drawable
 from .sitting import ClosedBox, TestPages
 
 SHORTEST_CODE = 3
@@ -239,8 +240,10 @@ class ClassTestScreen(TestPages):
         about = f"{self._pack.name} · {len(names) - len(waiting):,} of {len(names):,} finished"
         middle = Frame(page)
         page.stack(middle, sticky="ew", tall=middle)
-        grid = Columns(middle, 200, 5)
-        offers = (Action(formats.shortened(n, 22), partial(self._greet, n)) for n in waiting)
+        offers = [Action(formats.shortened(n, 22), partial(self._greet, n)) for n in waiting]
+        font = self.theme.font("strong")
+        widest = max((font.measure(drawable(each.label)) for each in offers), default=0)
+        grid = Columns(middle, max(200, round(widest / self.theme.text_zoom) + 36), 5)
         grid.hold(*(Button(grid, offer) for offer in offers))
         middle.stack(Paragraph(middle, title, "title", align="center"))
         middle.stack(Paragraph(middle, about, tone="quiet", align="center"), gap=0)

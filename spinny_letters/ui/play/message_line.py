@@ -71,6 +71,8 @@ class MessageLine(Frame):
         if praise:
             last = self._chips[len(self._latest) - 1]
             last.set(last.action.named(f"{words[-1]} · {praise}"), "good")
+            if not self._fits([last]):
+                last.rename(praise)
         self.say("")
 
     def calm(self) -> None:

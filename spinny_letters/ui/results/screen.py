@@ -149,7 +149,8 @@ class ResultsScreen(Screen):
         self._offer_to_allow()
         if record:
             self._answers = [] if record.target else self._review.answers(record)
-            self._all_button.rename(self._answers_title())
+            brief = f"All {plural(len(self._answers), 'word')}"
+            self._all_button.rename(brief if room_of(self).slim else self._answers_title())
             show(self._all_button, self._answers)
 
     def _offer_to_allow(self) -> None:

@@ -34,7 +34,7 @@ def tour(player):
     click(player, "New List")
     player.paste(WEEK)
     yield "editor"
-    player.services.players.add_class(["Ava", "Ben", "Chloé", "DeShawn"], False)
+    player.services.players.add_class(["Ava", "Ben", "Chloé", "Wolfgang Wolfeschlegelstein"], False)
     click(player, "Save List", "Spelling Lists")
     yield "lists"
     click(player, "Open List")
