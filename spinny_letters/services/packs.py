@@ -1,8 +1,8 @@
 """The packs, which are read and written in the background, and the words of a game of Clues."""
 
 import re
-from collections.abc import Callable, Container, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Container
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -13,18 +13,18 @@ from ..rules.learn import clue_deals
 from ..rules.learn.class_table import ClassTable
 from ..rules.learn.clue_deals import Target
 from ..rules.learn.clues import CluesGame
-from ..rules.learn.own_words import OwnWord, as_corrected, is_typo
+from ..rules.learn.own_words import is_typo
 from ..rules.learn.pack import LETTERS, Entry, Pack, hide_words
-from ..rules.marking.marks import remarked
 from ..rules.words.letters import Word
 from ..storage import shelf
 from ..storage.files import StorageError
 from ..storage.journal import changes
-from ..storage.journal.entries import finished, new_id
+from ..storage.journal.entries import new_id
 from ..storage.lists.clues import clue_for
 from ..storage.lists.packs import PackStore, dump
 from ..storage.words.built_in import look_up
 from ..wording import plural
+from .corrections import Corrections
 from .jobs import Failed, Lane
 from .learning import OwnWords
 from .notices import Notices
@@ -57,6 +57,7 @@ class Packs:
         self._record, self._lane, self._own_words = record, lane, own_words
         self._words, self._notices, self._preferences = words, notices, preferences
         self._store = PackStore(record.upkeep.folder)
+        self._corrections = Corrections(record, own_words, words.lexicon)
 
     @property
     def pack(self) -> Pack | None:
@@ -86,9 +87,7 @@ class Packs:
             # Listed at once, so that a screen can choose it before the folder is read again.
             self.all = [pack, *(each for each in self.all if each != replacing)]
             if replacing:
-                for player in self._record.journal.players():
-                    self._correct(player.name, self._record.journal.own_words(player.name), [pack])
-                self._correct_marks(pack)
+                self._corrections.follow_edit(pack)
             self.choose(Setup(pack=pack.name))
             self.saved.emit(pack)
             self.changed.emit()
@@ -113,7 +112,8 @@ class Packs:
         A saved game has its words, which only follow any correction to their list.
         """
         if game.rounds:
-            self._correct_game(game)
+            if game.setup.pack and (pack := self._store.own(game.setup.pack)):
+                self._corrections.mend_game(game, pack, self._target)
             return
         if game.setup.pack:
             try:
@@ -137,7 +137,7 @@ class Packs:
         strict: set[str] = set()
         if any(own.pack_id or is_typo(own.word, lexicon) for own in due):
             packs, _ = self._store.load_all()  # Any of them may have been edited as a file.
-            self._correct(game.score.name, due, packs)
+            self._corrections.mend_words(game.score.name, due, packs)
             due = self._own_words.due(_DUE_READ)
             journal = self._record.journal
             ids = {id_ for pack in packs if pack.capitals for id_ in journal.pack_ids(pack)}
@@ -161,51 +161,6 @@ class Packs:
             return False
         named = LETTERS.findall(meaning.senses[0].text.lower())
         return not any(map(self._words.lexicon.is_hidden, named))
-
-    def _correct(self, name: str, words: Sequence[OwnWord], packs: Sequence[Pack]) -> None:
-        """A word that doesn't know its list, as in an older journal, is never dropped."""
-        lexicon, journal = self._words.lexicon, self._record.journal
-        lists = {pack: _by_key(pack) for pack in packs if not pack.built_in}
-        by_id = {pack_id: lists[pack] for pack in lists for pack_id in journal.pack_ids(pack)}
-        every = {key: entry for items in lists.values() for key, entry in items.items()}
-        corrections = []
-        for own in words:
-            old = Entry(own.word, own.clue)
-            if items := by_id.get(own.pack_id):
-                corrections.append((own, as_corrected(old, items, lexicon)))
-            elif not own.pack_id and is_typo(own.word, lexicon):
-                corrections.append((own, as_corrected(old, every, lexicon) or old))
-        self._own_words.correct(name, corrections)
-
-    def _correct_marks(self, pack: Pack) -> None:
-        """A child who spelled a word rightly, against the list's typo, gets the point."""
-        journal, items, mended = self._record.journal, _by_key(pack), []
-
-        @cache
-        def item_for(target: str, clue: str) -> Entry | None:
-            return as_corrected(Entry(target, clue), items, self._words.lexicon)
-
-        for score, details in journal.tests_on(pack)[0]:
-            rounds = [
-                remarked(r, item_for(r.target, r.clue), pack.capitals) for r in details.rounds
-            ]
-            if rounds != list(details.rounds):
-                right = replace(score, score=sum(each.points for each in rounds))
-                mended.append(finished(right, replace(details, rounds=tuple(rounds))))
-        if mended:
-            self._record.write(object(), Write(partial(changes.record, journal, mended)))
-
-    def _correct_game(self, game: CluesGame) -> None:
-        pack = self._store.own(game.setup.pack) if game.setup.pack else None
-        if pack and game.setup.pack_id in self._record.journal.pack_ids(pack):
-            items = _by_key(pack)
-
-            def corrected(old: Entry) -> Target | None:
-                new = as_corrected(old, items, self._words.lexicon)
-                fits = new and clue_deals.playable([new], game.mode)
-                return self._target(new, pack.capitals) if new and fits else None
-
-            game.correct(corrected)
 
     def id_of(self, pack: Pack) -> str:
         """A pack that was put in the folder by hand gets its id when it is first played."""
@@ -246,7 +201,3 @@ class Packs:
 def as_list(message: str) -> str:
     """The store speaks of packs, as the commands do. A name in quotes stays as it is."""
     return re.sub(r'("[^"]*")|(?<= )pack\b', lambda found: found[1] or "list", message)
-
-
-def _by_key(pack: Pack) -> dict[str, Entry]:
-    return {entry.word: entry for entry in pack.entries}
