@@ -1,5 +1,6 @@
 """Window tests run on real Tk, on a private Xvfb and under Openbox where there are those."""
 
+import gc
 import os
 import shutil
 import sys
@@ -54,6 +55,7 @@ def launch(display, tmp_path):
     yield launch
     for player in players:
         player.close()
+    gc.freeze()  # Its idle threads keep a closed game alive, and each collection would walk it.
     for player in players:
         assert not player.folder.log.exists(), player.folder.log.read_text()
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from spinny_letters.ui.platform import window
+from spinny_letters.ui.platform import waking
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="signals, and Tk's own dialog")
 
@@ -14,7 +14,7 @@ def test_a_signal_waits_for_a_change_of_screen_to_end(player, monkeypatch):
     handlers = {}
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
     monkeypatch.setattr(signal, "set_wakeup_fd", lambda _: None)
-    window.on_signals(player.root, player.app.close)
+    waking.on_signals(player.root, player.app.close)
     handlers[signal.SIGTERM]()
     player.press("F1")
     assert player.screen == "Help"

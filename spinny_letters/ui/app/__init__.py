@@ -32,7 +32,8 @@ from ..kit.routes import Home, Navigator
 from ..narration.speech import Speech
 from ..platform import garbage
 from ..platform.frames import FrameTimer, share_turns
-from ..platform.window import Window, make_root, on_signals
+from ..platform.waking import on_signals
+from ..platform.window import Window, make_root
 from ..theme import art_cache, fonts
 from .inputs import Inputs
 from .shell import Look, Shell

@@ -14,7 +14,7 @@ from ..kit import formats, routes
 from ..kit.board import Board
 from ..kit.buttons import Button
 from ..kit.formats import WEEKDAYS
-from ..kit.frames import Card
+from ..kit.frames import Card, follow_theme
 from ..kit.labels import Label
 from ..kit.reflow import Flow
 from ..kit.screen import Screen, Stage
@@ -70,15 +70,9 @@ def button_pair(card: Card, left: Action, right: Action) -> Button:
     first, second = Button(card, left, "small"), Button(card, right, "small")
     first.grid(row=row, column=0, sticky="ew", padx=(0, gap), pady=(2 * gap, 0))
     second.grid(row=row, column=1, sticky="ew", padx=(gap, 0), pady=(2 * gap, 0))
-
-    def share(_: object) -> None:
-        """Equally, unless that would cut one short."""
-        room = first.winfo_width() + second.winfo_width()
-        equal = 2 * max(first.winfo_reqwidth(), second.winfo_reqwidth()) <= room
-        card.columnconfigure((0, 1), uniform="button" if equal else "")
-
-    card.columnconfigure((0, 1), weight=1, uniform="button")
-    second.bind("<Configure>", share, add=True)
+    # The same least width keeps them equal, and a label that needs more takes it from the other.
+    follow_theme(card, lambda: card.columnconfigure((0, 1), minsize=card.theme.text_px(108)))
+    card.columnconfigure((0, 1), weight=1)
     return first
 
 

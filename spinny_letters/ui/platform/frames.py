@@ -8,6 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 
+from .waking import from_any_thread
+
 FRAME = 1 / 62
 """A little over 60 a second, since Tk's timers fire late but never early."""
 SLEEP_GAP = 3.0
@@ -80,14 +82,15 @@ class FrameTimer:
 
     def watch_wall_clock(self) -> None:
         """Tk's timers follow the wall clock, so setting it back an hour stalls them for an hour."""
+        tick = from_any_thread(self._widget, self.tick)
 
         def watch() -> None:
-            with suppress(RuntimeError, tk.TclError):  # The window has closed.
+            with suppress(OSError, RuntimeError, tk.TclError):  # The window has closed.
                 while True:
                     before = self._wall_clock()
                     time.sleep(_WATCH_SECONDS)
                     if self._wall_clock() < before + _WATCH_SECONDS / 2:
-                        self._widget.after(0, self.tick)
+                        tick()
 
         Thread(target=watch, name="wall clock", daemon=True).start()
 

@@ -1,9 +1,7 @@
 """The top-level window, and each system's quirks in making one."""
 
 import ctypes
-import os
 import re
-import signal
 import sys
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -142,17 +140,3 @@ class Window:
         root = self._root
         x, y = root.winfo_rootx(), root.winfo_rooty()
         return monitors(root)[0].holds(x + root.winfo_width() / 2, y + root.winfo_height() / 2)
-
-
-def on_signals(root: tk.Tk, close: Callable[[], object]) -> None:
-    """Have Ctrl+C, a closed terminal and a shutdown close the window in good order."""
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            # Not `after_idle`, which could close it under a screen that is being laid out.
-            signal.signal(getattr(signal, name), lambda *_: root.after(0, close))
-    if sys.platform != "win32":
-        # An idle Tk never returns to Python, where the handlers run, unless it is woken.
-        alarm, ring = os.pipe()
-        os.set_blocking(ring, False)
-        signal.set_wakeup_fd(ring)
-        root.tk.createfilehandler(alarm, tk.READABLE, lambda *_: os.read(alarm, 64))
