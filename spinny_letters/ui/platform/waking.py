@@ -27,16 +27,16 @@ def from_any_thread(widget: tk.Misc, run: Callable[[], object]) -> Callable[[], 
     return partial(os.write, _bell(widget, run), b"!")
 
 
-if sys.platform != "win32":
+def _bell(widget: tk.Misc, run: Callable[[], object]) -> int:
+    """A pipe to write to."""
+    if sys.platform == "win32":
+        raise NotImplementedError("Tk can't watch a pipe on Windows.")
 
-    def _bell(widget: tk.Misc, run: Callable[[], object]) -> int:
-        """A pipe to write to."""
+    def rung(*_: object) -> None:
+        os.read(alarm, 64)
+        widget.after(0, run)
 
-        def rung(*_: object) -> None:
-            os.read(alarm, 64)
-            widget.after(0, run)
-
-        alarm, ring = os.pipe()
-        os.set_blocking(ring, False)
-        widget.tk.createfilehandler(alarm, tk.READABLE, rung)
-        return ring
+    alarm, ring = os.pipe()
+    os.set_blocking(ring, False)
+    widget.tk.createfilehandler(alarm, tk.READABLE, rung)
+    return ring
