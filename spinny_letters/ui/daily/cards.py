@@ -16,7 +16,7 @@ from ..kit.buttons import Button
 from ..kit.formats import WEEKDAYS
 from ..kit.frames import Card, follow_theme
 from ..kit.labels import Label
-from ..kit.reflow import Flow
+from ..kit.reflow import Flow, room_of
 from ..kit.screen import Screen, Stage
 from ..kit.starting import start_game
 from ..theme.art import Box, Plate
@@ -70,9 +70,14 @@ def button_pair(card: Card, left: Action, right: Action) -> Button:
     first, second = Button(card, left, "small"), Button(card, right, "small")
     first.grid(row=row, column=0, sticky="ew", padx=(0, gap), pady=(2 * gap, 0))
     second.grid(row=row, column=1, sticky="ew", padx=(gap, 0), pady=(2 * gap, 0))
-    # The same least width keeps them equal, and a label that needs more takes it from the other.
-    follow_theme(card, lambda: card.columnconfigure((0, 1), minsize=card.theme.text_px(108)))
-    card.columnconfigure((0, 1), weight=1)
+
+    def share(_: object = None) -> None:
+        """The same least width keeps them equal. In a narrow window, each takes what it needs."""
+        least = 0 if room_of(card).narrow else card.theme.text_px(108)
+        card.columnconfigure((0, 1), weight=1, minsize=least)
+
+    follow_theme(card, share)
+    card.bind("<Configure>", share, add=True)
     return first
 
 
