@@ -13,7 +13,7 @@ from ..rules.learn import clue_deals
 from ..rules.learn.class_table import ClassTable
 from ..rules.learn.clue_deals import Target
 from ..rules.learn.clues import CluesGame
-from ..rules.learn.own_words import is_typo
+from ..rules.learn.corrections import is_typo
 from ..rules.learn.pack import LETTERS, Entry, Pack, hide_words
 from ..rules.words.letters import Word
 from ..storage import shelf
@@ -87,7 +87,7 @@ class Packs:
             # Listed at once, so that a screen can choose it before the folder is read again.
             self.all = [pack, *(each for each in self.all if each != replacing)]
             if replacing:
-                self._corrections.follow_edit(pack)
+                self._corrections.follow_edit(replacing, pack)
             self.choose(Setup(pack=pack.name))
             self.saved.emit(pack)
             self.changed.emit()
@@ -137,7 +137,7 @@ class Packs:
         strict: set[str] = set()
         if any(own.pack_id or is_typo(own.word, lexicon) for own in due):
             packs, _ = self._store.load_all()  # Any of them may have been edited as a file.
-            self._corrections.mend_words(game.score.name, due, packs)
+            self._corrections.follow_files(game.score.name, due, packs)
             due = self._own_words.due(_DUE_READ)
             journal = self._record.journal
             ids = {id_ for pack in packs if pack.capitals for id_ in journal.pack_ids(pack)}

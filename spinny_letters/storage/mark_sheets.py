@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..rules.learn.pack import Pack
+from ..rules.learn.pack import Pack, key_of
 from ..rules.marking.marks import EveryWeek, Marks, Paper, Term, every_week, marks_on, paper_of
 from ..rules.record.scores import began
 from ..rules.words.letters import fold
@@ -42,13 +42,14 @@ def read_marks(journal: Journal, pack: Pack, packs: Sequence[Pack]) -> Marks:
 
 def every_test(pack: Pack, marks: Marks) -> Table:
     """A row for each finished test. An item that the list has since lost keeps its column."""
-    asked = (answer.item for paper in marks.papers for answer in paper.answers)
-    items = list(dict.fromkeys([*(entry.text for entry in pack.entries), *asked]))
-    table: Table = [["player", "date", "right", "out of", "percent", *items]]
+    items = {entry.word: entry.text for entry in pack.entries}
+    for answer in (answer for paper in marks.papers for answer in paper.answers):
+        items.setdefault(key_of(answer.item), answer.item)
+    table: Table = [["player", "date", "right", "out of", "percent", *items.values()]]
     for paper in marks.papers:
-        typed = {answer.item: answer.typed for answer in paper.answers}
+        typed = {key_of(answer.item): answer.typed for answer in paper.answers}
         mark = paper.name, paper.date, paper.right, paper.out_of, paper.percent
-        table.append([*mark, *(typed.get(item, "") for item in items)])
+        table.append([*mark, *(typed.get(key, "") for key in items)])
     return table
 
 

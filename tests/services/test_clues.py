@@ -321,3 +321,44 @@ def test_mending_a_typo_gives_the_point_to_whoever_was_right(window, run, tmp_pa
         ("Dee", "1", "2", "50", "lantren", "meadow", ""),
     ]
     assert [game.score for game in window.journal.games("Ben", "spinny/test")] == [2]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "typed", "right"),
+    [
+        ("wich|witch", "which|witch", "witch|witch", 1),
+        ("wich|witch", "which|witch", "which|witch", 2),
+        ("wich|witch", "witch", "witch|witch", 1),
+        ("quite - Be quite now.", "quiet - Be quiet now.", "quiet", 1),
+        ("quite - Be quiet now.", "quiet - Be quiet now.", "quiet", 1),
+        ("quite - It is quite hot.", "quiet - Be quiet now.", "quiet", 0),
+        ("piece", "peace", "peace", 0),
+        ("cat - A cat.|dog - A dog.", "hat - A hat.|log - A log.", "hat|log", 0),
+        ("Because|Monday", "because|Monday", "because|monday", 1),
+    ],
+)
+def test_only_a_words_own_correction_changes_a_mark(window, before, after, typed, right):
+    def entries(text):
+        return tuple(Entry(*line.split(" - ")) for line in text.split("|"))
+
+    test = window.tests.sit(PackStore(window.folder).add("Week 2", entries(before), True))
+    for word in typed.split("|"):
+        test.play(Answer(word))
+    window.wait()
+    edit(window, "Week 2", Pack("Week 2", entries(after), capitals=True))
+    assert [game.score for game in window.journal.games("Ada", "spinny/test")] == [right]
+
+
+def test_a_child_who_was_right_all_along_has_nothing_to_practice(window, run):
+    pack = PackStore(window.folder).add("Week 2", [Entry("wich"), Entry("Witch")], True)
+    for name, typed in (("Ben", "which"), ("Cy", "whitch"), ("Cy", "which")):
+        window.players.choose(name)
+        test = window.tests.sit(pack)
+        test.play(Answer(typed))
+        test.play(Answer("Witch"))
+    window.wait()
+    edit(window, "Week 2", Pack("Week 2", (Entry("which"), Entry("witch"))))
+    own = {name: [each.word for each in window.journal.own_words(name)] for name in ("Ben", "Cy")}
+    assert own == {"Ben": [], "Cy": ["which"]}
+    header, ben, *_ = csv.reader(io.StringIO(run("pack", "marks", "Week 2").out))
+    assert (header[5:], ben[5:]) == (["which", "witch"], ["which", "Witch"])

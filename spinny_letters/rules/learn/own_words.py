@@ -9,16 +9,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..game.values import Round
-from ..words.letters import LONGEST_WORD, Word, is_word
-from ..words.lexicon import Lexicon, Standing
-from .pack import Entry, key_of
+from ..words.letters import LONGEST_WORD, Word
+from .pack import Entry
 
 MOST_JOINING = 3
 """From one game, so that a bad day doesn't leave a heap to review."""
 MOST_WAITING = 20
 """While that many are due, games add no more: a list that only grows would never be finished."""
-TYPO_LIKENESS = 0.75
-"""A list's item that is this like an unknown word is its correction."""
 LEARNED_DAYS = 7
 """A word is learned while the player can be expected to remember it for that long."""
 
@@ -110,28 +107,6 @@ def after_test(known: Mapping[Word, OwnWord], rounds: Sequence[Round], today: Da
     }
     graded = (rescheduled(known[word], grades[word], today) for word in grades)
     return [*_joining(known, missed, today), *graded]
-
-
-def as_corrected(old: Entry, by_key: Mapping[str, Entry], lexicon: Lexicon) -> Entry | None:
-    """What a word that came from a list has become in it. None if it was a typo, and has gone.
-
-    A real word that has left the list stays as it was, since the list may be next week's by now.
-    """
-    from difflib import get_close_matches  # Slow to import, and most games never need it.
-
-    if old.word in by_key:
-        return by_key[old.word]
-    with_its_clue = [key for key in by_key if by_key[key].clue == old.clue] if old.clue else []
-    is_unknown = is_typo(old.text, lexicon)
-    for candidates, cutoff in ((with_its_clue, 0.5), ([*by_key] * is_unknown, TYPO_LIKENESS)):
-        for key in get_close_matches(old.word, candidates, 1, cutoff):
-            return by_key[key]
-    return None if is_unknown and old.text.islower() else old
-
-
-def is_typo(text: str, lexicon: Lexicon) -> bool:
-    """Whether only a list vouches for it."""
-    return is_word(word := key_of(text)) and lexicon.standing(word) is Standing.UNKNOWN
 
 
 def _joining(known: Mapping[Word, OwnWord], entries: Iterable[Entry], today: Day) -> list[OwnWord]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..game.values import Round, Score
-from ..learn.pack import Entry, is_right, key_of
+from ..learn.pack import Entry, is_right
 
 HARDEST = 5
 TREND_LISTS = 3
@@ -119,7 +119,7 @@ def paper_of(score: Score, rounds: Iterable[Round]) -> Paper:
 
 def remarked(answer: Round, item: Entry | None, capitals: bool) -> Round:
     """A missed answer, against what its item has been corrected to. Nobody loses a point."""
-    if answer.points or item is None or item.word == key_of(answer.target):
+    if answer.points or item is None or item.text == answer.target:
         return answer
     right = is_right(answer.typed, item.text, capitals=capitals)
     return replace(answer, target=item.text, points=int(right))

@@ -65,11 +65,11 @@ class Tab(Panes):
             self.rows = Rows(card, columns, count, cells, lambda row, _: chosen(row))
         card.fill_with(self.rows or Paragraph(card, _NO_CLASS, "body", "quiet", "center"))
 
-    def export(self, what: str, name: str, table: Callable[[], Table]) -> Action:
+    def export(self, name: str, table: Callable[[], Table]) -> Action:
         def run() -> None:
             kinds = [("Spreadsheet", "*.csv")]
             if path := ask_to_save(self, "Export as CSV", f"{plain_stem(name)}.csv", kinds):
-                self.services.record.save_as(what, path, table())
+                self.services.record.save_as("The table", path, table())
 
         return Action("Export as CSV", run)
 
@@ -152,9 +152,7 @@ class MarksTab(Tab):
             self.facts += [RETAKE_NOTE] * any(pupil.earlier for pupil in marks.pupils)
             self.tools = [
                 self.printout(lambda: mark_sheets.marks_page(pack, marks)),
-                self.export(
-                    "The marks", f"{pack.name}-marks", lambda: mark_sheets.every_test(pack, marks)
-                ),
+                self.export(f"{pack.name}-marks", lambda: mark_sheets.every_test(pack, marks)),
             ]
 
     def _cells(self, row: int) -> list[Cell]:
@@ -193,9 +191,7 @@ class PracticeTab(Tab):
         self.list_children(_PRACTICE, len(table.rows), self._cells, self._choose)
         if played:
             self.facts = [f"{played:,} of {len(table.rows):,} practiced"]
-            self.tools = [
-                self.export("The practice", f"{pack.name}-results", lambda: class_table(table))
-            ]
+            self.tools = [self.export(f"{pack.name}-results", lambda: class_table(table))]
 
     def _cells(self, number: int) -> list[Cell]:
         row = self._results[number]
@@ -235,7 +231,7 @@ class EveryWeekTab(Tab):
             ]
             self.tools = [
                 self.printout(lambda: mark_sheets.weeks_page(weeks)),
-                self.export("Every Week", "every-week", lambda: mark_sheets.weeks_table(weeks)),
+                self.export("every-week", lambda: mark_sheets.weeks_table(weeks)),
             ]
 
     def _cells(self, row: int) -> list[Cell]:
