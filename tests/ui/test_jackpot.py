@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from spinny_letters.rules.game.modes import EASY_JACKPOT, JACKPOT
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.jackpot.cards import CHARMS, Held
+from spinny_letters.ui.jackpot.boards import Sum
 from tests.ui.test_speech import ear  # noqa: F401
 from tests.ui.tours.jackpot import HAND, beat_stage, best_word
 
@@ -42,6 +43,14 @@ def test_a_word_is_priced_as_it_is_typed_and_counts_toward_the_target(player):
     player.type(word + "\n")
     player.wait(4, frame=1)
     assert {word, str(player.game.points), "3"} <= set(player.texts())
+
+
+def test_nonsense_that_would_beat_the_target_is_not_green(player):
+    first, last = player.game.pair
+    player.type(f"{first}zqzqzqzq{last}")
+    [board] = player.widgets(Sum)
+    inks = {board.itemcget(i, "fill") for i in board.find_all() if board.type(i) == "text"}
+    assert player.theme["highlight"] in inks and player.theme["good"] not in inks
 
 
 def test_a_respin_keeps_the_other_letter_and_a_digit_is_never_typed(player):

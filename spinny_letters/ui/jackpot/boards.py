@@ -92,7 +92,7 @@ class TargetBar(Meter):
 
     def draw(self) -> None:
         height, theme, beyond = self.box.height // 2 * 2, self.theme, self.ground
-        fill = theme["good" if self._hoped == 1 else "accent"]
+        fill = theme["good" if self._scored == 1 else "accent"]
         faint = mix(theme["track"], fill, 0.45)
         hoped = self._hoped if self._hoped > self._scored else 0
         for share, color in ((1, theme["track"]), (hoped, faint), (self._scored, fill)):

@@ -310,14 +310,14 @@ class JackpotScreen(PlayScreen):
         button.place(x=reel.x + reel.width // 2, y=0, anchor="n")
 
     def _show_worth(self, worth: Worth) -> None:
-        """It is the same for a word and for nonsense, so it gives no word away."""
+        """It is the same for a word and for nonsense, so it tells nothing and is never green."""
         fits = all(self.game.matches(self.word.text)) and not self.word.refused
-        enough = self._panel.hope(worth.points * fits)
+        self._panel.hope(worth.points * fits)
         gains, rule = _gains(worth.beats), self.game.house_rule
         note = plural(len(self.word.text), "letter") if self.word.text else ""
         if rule and rule.name in gains:
             note += f"\nHouse rule {gains[rule.name]}"
-        self._sum.show(worth, "quiet" if not fits else "good" if enough else "highlight", note)
+        self._sum.show(worth, "highlight" if fits else "quiet", note)
         self._sum.read_as = [f"Worth {worth.points}"] if fits else []
         self._hand.show(self.game.hand, gains)
 
