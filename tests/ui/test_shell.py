@@ -14,7 +14,7 @@ from spinny_letters.rules.record.daily import daily_seed
 from spinny_letters.services.assembly import Services
 from spinny_letters.services.record import Record
 from spinny_letters.ui import app
-from spinny_letters.ui.kit import text_boxes
+from spinny_letters.ui.kit import scrolling, text_boxes
 from spinny_letters.ui.kit.dialogs import tell
 from spinny_letters.ui.kit.scrolling import Scroller
 from spinny_letters.ui.kit.table import Table
@@ -171,3 +171,13 @@ def test_a_body_that_is_taller_when_it_is_wider_comes_to_rest(player):
     cards.bind("<Configure>", lambda e: cards.configure(height=300 if e.width == 300 else 100))
     player.draw()
     assert cards.winfo_reqheight() == 100 and list(everything_in(scroller))[-1] is cards
+
+
+def test_a_scrollbar_that_is_not_needed_leaves_no_gap(player, monkeypatch):
+    scroller = Scroller(player.root)
+    scroller.body.fill_with(ttk.Frame(scroller.body, height=300))
+    for minute, height in enumerate((200, 400, 200, 400)):
+        monkeypatch.setattr(scrolling, "monotonic", lambda now=60 * minute: now)
+        scroller.place(width=300, height=height)
+        player.draw()
+        assert (scroller.body.winfo_width() == 300) == (height == 400)

@@ -2,10 +2,14 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from time import monotonic
 from tkinter import ttk
 
 from ..theme import styles
 from .frames import LEAST, Frame, show, when_resized
+
+_MOMENT = 1.0
+"""In seconds."""
 
 
 class Scroller(Frame):
@@ -23,9 +27,10 @@ class Scroller(Frame):
         self._sheet.stretch(0, 0)
         self.stretch(0, 0)
         self._bar: ttk.Scrollbar | None = None
-        self._left: set[tuple[int, int, int]] = set()
+        self._left_at: dict[tuple[int, int, int], float] = {}
         self._top = 0.0
         self._window.bind("<Configure>", lambda _: self._sheet.rowconfigure(0, minsize=self.room))
+        self.bind("<Configure>", lambda _: self.columnconfigure(1, minsize=0), add=True)
         for part in (self._window, self._sheet):
             when_resized(part, lambda: self.scroll(0))
 
@@ -46,14 +51,20 @@ class Scroller(Frame):
             self._bar.set(self._top / whole, (self._top + self.room) / whole)
             self._bar.grid(row=0, column=1, sticky="ns", padx=(self.theme.px(6), 0))
         elif self._bar and self._bar.winfo_manager():
-            # A wider body may be taller too, and the bar would then come and go for ever. So
-            # the second time that it leaves the same layout, its room stays.
-            layout = self.winfo_width(), self.room, whole
-            gutter = self.winfo_width() - self._window.winfo_width()
-            self.columnconfigure(1, minsize=gutter if layout in self._left else 0)
-            self._left.add(layout)
-            self._bar.grid_remove()
+            self._put_away(self._bar, whole)
         return self._top != before
+
+    def _put_away(self, bar: ttk.Scrollbar, whole: int) -> None:
+        """A wider body may be taller too, and the bar would then come and go for ever.
+
+        So if it leaves one layout twice in a moment, its room stays until the next resize.
+        """
+        layout, now = (self.winfo_width(), self.room, whole), monotonic()
+        self._left_at = {each: at for each, at in self._left_at.items() if now - at < _MOMENT}
+        gutter = self.winfo_width() - self._window.winfo_width()
+        self.columnconfigure(1, minsize=gutter if layout in self._left_at else 0)
+        self._left_at[layout] = now
+        bar.grid_remove()
 
     def turn_page(self, step: int) -> None:
         self.scroll(step * self.room * 0.85)
