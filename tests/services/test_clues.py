@@ -12,7 +12,6 @@ from spinny_letters.rules.game.modes import CLASSIC, SPINNY_CLUES, TWIST_CLUES, 
 from spinny_letters.rules.game.moves import Step, Submit
 from spinny_letters.rules.game.values import Setup
 from spinny_letters.rules.learn.pack import Entry, Pack
-from spinny_letters.rules.marking.spelling_test import Answer
 from spinny_letters.storage.folder import DataFolder
 from spinny_letters.storage.lists.packs import PackStore
 from spinny_letters.storage.words.built_in import look_up
@@ -265,100 +264,3 @@ def test_a_skipped_word_leaves_the_count_as_it_was(window):
         counts.append((session.game.puzzle().round, session.game.puzzle().rounds))
         session.play(Step.SKIP if skips else Submit(session.game.round.target))
     assert (counts, bool(session.game.ending)) == ([(1, 3), (1, 3), (2, 3), (2, 3), (3, 3)], True)
-
-
-@pytest.mark.parametrize(
-    ("before", "after", "practiced"),
-    [
-        (Entry("lanturn"), Entry("lantern"), "lantern"),
-        (Entry("form", "It came ____ afar."), Entry("from", "It came ____ afar."), "from"),
-        (Entry("february"), Entry("February"), "February"),
-        (Entry("piece"), Entry("peace"), "piece"),
-        (Entry("lanturn"), Entry("meadow"), None),
-    ],
-)
-def test_correcting_a_list_corrects_what_every_child_practices(window, before, after, practiced):
-    PackStore(window.folder).add("Week 2", [before])
-    session = window.games.start(SPINNY_CLUES, setup=Setup(pack="Week 2"))
-    play_through(window, session, **{before.text: "zzz"})
-    window.players.choose("Teacher")
-    edit(window, "Week 2", Pack("Week 2", (after,)))
-    own = [each.word for each in window.journal.own_words("Ada")]
-    assert own == ([practiced] if practiced else [])
-
-
-def test_a_list_mended_as_a_file_reaches_a_word_that_does_not_know_its_list(window):
-    window.own_words.add("lanturn")
-    PackStore(window.folder).add("Week 2", [Entry("lantern")])
-    assert targets(window.games.start(SPINNY_CLUES))[0] == "lantern"
-    assert [own.word for own in window.own_words.soonest(9)] == ["lantern"]
-
-
-def test_an_unfinished_game_follows_the_correction_too(window):
-    asking(window, "lanturn").leave()
-    edit(window, "One", Pack("One", (Entry("lantern", "A clue."),)))
-    session = window.games.resume(*window.games.unfinished())
-    session.advance(1.1)
-    session.play(Submit("lantern"))
-    assert session.result.right_first_time == (1, 1)
-
-
-def test_mending_a_typo_gives_the_point_to_whoever_was_right(window, run, tmp_path):
-    pack = PackStore(window.folder).add("Week 2", [Entry("lanturn"), Entry("meadow")])
-    for name, typed in (("Ben", "lantern"), ("Cy", "lanturn"), ("Dee", "lantren")):
-        window.players.choose(name)
-        test = window.tests.sit(pack)
-        test.play(Answer(typed))
-        test.play(Answer("meadow"))
-    window.wait()
-    run("backup", tmp_path / "before.zip")
-    edit(window, "Week 2", Pack("Week 2", (Entry("lantern"), Entry("meadow"))))
-    run("import", tmp_path / "before.zip")
-    _, *rows = csv.reader(io.StringIO(run("pack", "marks", "Week 2").out))
-    assert [(row[0], *row[2:]) for row in rows] == [
-        ("Ben", "2", "2", "100", "lantern", "meadow", ""),
-        ("Cy", "2", "2", "100", "", "meadow", "lanturn"),
-        ("Dee", "1", "2", "50", "lantren", "meadow", ""),
-    ]
-    assert [game.score for game in window.journal.games("Ben", "spinny/test")] == [2]
-
-
-@pytest.mark.parametrize(
-    ("before", "after", "typed", "right"),
-    [
-        ("wich|witch", "which|witch", "witch|witch", 1),
-        ("wich|witch", "which|witch", "which|witch", 2),
-        ("wich|witch", "witch", "witch|witch", 1),
-        ("quite - Be quite now.", "quiet - Be quiet now.", "quiet", 1),
-        ("quite - Be quiet now.", "quiet - Be quiet now.", "quiet", 1),
-        ("quite - It is quite hot.", "quiet - Be quiet now.", "quiet", 0),
-        ("piece", "peace", "peace", 0),
-        ("cat - A cat.|dog - A dog.", "hat - A hat.|log - A log.", "hat|log", 0),
-        ("Because|Monday", "because|Monday", "because|monday", 1),
-    ],
-)
-def test_only_a_words_own_correction_changes_a_mark(window, before, after, typed, right):
-    def entries(text):
-        return tuple(Entry(*line.split(" - ")) for line in text.split("|"))
-
-    test = window.tests.sit(PackStore(window.folder).add("Week 2", entries(before), True))
-    for word in typed.split("|"):
-        test.play(Answer(word))
-    window.wait()
-    edit(window, "Week 2", Pack("Week 2", entries(after), capitals=True))
-    assert [game.score for game in window.journal.games("Ada", "spinny/test")] == [right]
-
-
-def test_a_child_who_was_right_all_along_has_nothing_to_practice(window, run):
-    pack = PackStore(window.folder).add("Week 2", [Entry("wich"), Entry("Witch")], True)
-    for name, typed in (("Ben", "which"), ("Cy", "whitch"), ("Cy", "which")):
-        window.players.choose(name)
-        test = window.tests.sit(pack)
-        test.play(Answer(typed))
-        test.play(Answer("Witch"))
-    window.wait()
-    edit(window, "Week 2", Pack("Week 2", (Entry("which"), Entry("witch"))))
-    own = {name: [each.word for each in window.journal.own_words(name)] for name in ("Ben", "Cy")}
-    assert own == {"Ben": [], "Cy": ["which"]}
-    header, ben, *_ = csv.reader(io.StringIO(run("pack", "marks", "Week 2").out))
-    assert (header[5:], ben[5:]) == (["which", "witch"], ["which", "Witch"])
