@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from ..rules.learn.clue_deals import Target, playable
 from ..rules.learn.clues import CluesGame
-from ..rules.learn.corrections import Corrected, corrections, is_typo, lone_correction
+from ..rules.learn.corrections import Corrected, corrections, lone_correction
 from ..rules.learn.own_words import OwnWord
-from ..rules.learn.pack import Entry, Pack
+from ..rules.learn.pack import Entry, Pack, by_key, is_typo
 from ..rules.marking.marks import remarked
 from ..rules.words.lexicon import Lexicon
 from ..storage.journal import changes
@@ -25,7 +25,8 @@ class Corrections:
 
     def follow_edit(self, before: Pack, pack: Pack) -> None:
         journal, tested = self._journal, self._mend_marks(pack)
-        ids, edited = journal.pack_ids(pack), self._corrections(before.entries, pack)
+        ids = journal.pack_ids(pack)
+        edited = corrections(before.entries, pack.entries, self._lexicon)
         for player in journal.players():
             now = edited | tested.get(player.name, {})
             words = (own for own in journal.own_words(player.name) if own.pack_id in ids)
@@ -34,7 +35,7 @@ class Corrections:
     def follow_files(self, name: str, words: Sequence[OwnWord], packs: Sequence[Pack]) -> None:
         """A word that doesn't know its list, as in an older journal, is never dropped."""
         lexicon, journal = self._lexicon, self._journal
-        lists = {pack: {e.word: e for e in pack.entries} for pack in packs if not pack.built_in}
+        lists = {pack: by_key(pack.entries) for pack in packs if not pack.built_in}
         by_id = {pack_id: lists[pack] for pack in lists for pack_id in journal.pack_ids(pack)}
         every = {key: entry for items in lists.values() for key, entry in items.items()}
         mended = []
@@ -49,23 +50,27 @@ class Corrections:
     def mend_game(
         self, game: CluesGame, pack: Pack, target_of: Callable[[Entry, bool], Target]
     ) -> None:
+        if game.setup.pack_id not in self._journal.pack_ids(pack):
+            return
+        dealt = [Entry(each.word, each.clue) for each in game.targets]
+        now = corrections(dealt, pack.entries, self._lexicon)
+
         def corrected(old: Entry) -> Target | None:
             new = now.get(old.text)
             return target_of(new, pack.capitals) if new and playable([new], game.mode) else None
 
-        if game.setup.pack_id in self._journal.pack_ids(pack):
-            now = self._corrections([Entry(each.word, each.clue) for each in game.targets], pack)
-            game.correct(corrected)
+        game.correct(corrected)
 
     def _mend_marks(self, pack: Pack) -> dict[str, Corrected]:
         """A child who spelled a word rightly, against the list's typo, gets the point.
 
         Returns what each child's misses have become: None where they were right every time.
         """
-        journal, corrected, mended = self._journal, cache(self._corrections), []
+        journal, mended = self._journal, []
+        corrected = cache(partial(corrections, now=pack.entries, lexicon=self._lexicon))
         misses: dict[str, Corrected] = {}
         for score, details in journal.tests_on(pack)[0]:
-            now = corrected(tuple(Entry(r.target, r.clue) for r in details.rounds), pack)
+            now = corrected(tuple(Entry(r.target, r.clue) for r in details.rounds))
             rounds = tuple(remarked(r, now.get(r.target), pack.capitals) for r in details.rounds)
             if rounds == tuple(details.rounds):
                 continue
@@ -78,6 +83,3 @@ class Corrections:
         if mended:
             self._record.write(object(), Write(partial(changes.record, journal, mended)))
         return misses
-
-    def _corrections(self, before: Sequence[Entry], pack: Pack) -> Corrected:
-        return corrections(before, pack.entries, self._lexicon)

@@ -13,8 +13,7 @@ from ..rules.learn import clue_deals
 from ..rules.learn.class_table import ClassTable
 from ..rules.learn.clue_deals import Target
 from ..rules.learn.clues import CluesGame
-from ..rules.learn.corrections import is_typo
-from ..rules.learn.pack import LETTERS, Entry, Pack, hide_words
+from ..rules.learn.pack import LETTERS, Entry, Pack, hide_words, is_typo
 from ..rules.words.letters import Word
 from ..storage import shelf
 from ..storage.files import StorageError

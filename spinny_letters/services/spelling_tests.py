@@ -9,8 +9,7 @@ from ..rules.game.game import Game
 from ..rules.game.modes import TEST
 from ..rules.game.values import Setup
 from ..rules.learn.clue_deals import barred, is_barred
-from ..rules.learn.corrections import is_typo
-from ..rules.learn.pack import Entry, Pack, hide_words
+from ..rules.learn.pack import Entry, Pack, hide_words, is_typo
 from ..rules.marking.marks import EveryWeek, Marks
 from ..rules.marking.spelling_test import Question, SpellingTest
 from ..rules.words.letters import Word

@@ -14,6 +14,13 @@ from spinny_letters.storage.lists.packs import PackStore
 from tests.services.test_clues import WEEK, asking, edit, play_through, targets
 
 
+def sit(window, pack, *answers):
+    test = window.tests.sit(pack)
+    for typed in answers:
+        test.play(Answer(typed))
+    window.wait()
+
+
 @pytest.mark.parametrize(
     ("before", "after", "practiced"),
     [
@@ -54,10 +61,7 @@ def test_mending_a_typo_gives_the_point_to_whoever_was_right(ada, run, tmp_path)
     pack = PackStore(ada.folder).add("Week 2", [Entry("lanturn"), Entry("meadow")])
     for name, typed in (("Ben", "lantern"), ("Cy", "lanturn"), ("Dee", "lantren")):
         ada.players.choose(name)
-        test = ada.tests.sit(pack)
-        test.play(Answer(typed))
-        test.play(Answer("meadow"))
-    ada.wait()
+        sit(ada, pack, typed, "meadow")
     run("backup", tmp_path / "before.zip")
     edit(ada, "Week 2", Pack("Week 2", (Entry("lantern"), Entry("meadow"))))
     run("import", tmp_path / "before.zip")
@@ -96,17 +100,13 @@ def test_only_a_words_own_correction_changes_a_mark(ada, before, after, typed, r
     def entries(text):
         return tuple(Entry(*line.split(" - ")) for line in text.split("|"))
 
-    test = ada.tests.sit(PackStore(ada.folder).add("Week 2", entries(before), True))
-    for word in typed.split("|"):
-        test.play(Answer(word))
-    ada.wait()
+    sit(ada, PackStore(ada.folder).add("Week 2", entries(before), True), *typed.split("|"))
     edit(ada, "Week 2", Pack("Week 2", entries(after), capitals=True))
     assert [game.score for game in ada.journal.games("Ada", "spinny/test")] == [right]
 
 
 def test_a_miss_follows_a_typo_that_is_mended_in_two_saves(ada):
-    ada.tests.sit(PackStore(ada.folder).add("Week 2", [Entry("lanturn")])).play(Answer("x"))
-    ada.wait()
+    sit(ada, PackStore(ada.folder).add("Week 2", [Entry("lanturn")]), "x")
     edit(ada, "Week 2", Pack("Week 2", (Entry("lanturn"), Entry("lantern"))))
     edit(ada, "Week 2", Pack("Week 2", (Entry("lantern"),)))
     assert [own.word for own in ada.own_words.soonest(9)] == ["lantern"]
@@ -114,10 +114,7 @@ def test_a_miss_follows_a_typo_that_is_mended_in_two_saves(ada):
 
 def test_last_weeks_misses_are_still_practiced_once_the_list_is_refilled(ada):
     pack = PackStore(ada.folder).add("Week 2", [Entry("Iceland"), Entry("cat", "A cat.")])
-    test = ada.tests.sit(pack)
-    for _ in pack.entries:
-        test.play(Answer("x"))
-    ada.wait()
+    sit(ada, pack, "x", "x")
     edit(ada, "Week 2", Pack("Week 2", (Entry("Ireland"), Entry("hat", "A hat."))))
     assert set(targets(ada.games.start(SPINNY_CLUES))[:2]) == {"Iceland", "cat"}
 
@@ -126,10 +123,7 @@ def test_a_child_who_was_right_all_along_has_nothing_to_practice(ada, run):
     pack = PackStore(ada.folder).add("Week 2", [Entry("wich"), Entry("Witch")], True)
     for name, typed in (("Ben", "which"), ("Cy", "whitch"), ("Cy", "which")):
         ada.players.choose(name)
-        test = ada.tests.sit(pack)
-        test.play(Answer(typed))
-        test.play(Answer("Witch"))
-    ada.wait()
+        sit(ada, pack, typed, "Witch")
     edit(ada, "Week 2", Pack("Week 2", (Entry("which"), Entry("witch"))))
     own = {name: [each.word for each in ada.journal.own_words(name)] for name in ("Ben", "Cy")}
     assert own == {"Ben": [], "Cy": ["which"]}

@@ -1,11 +1,9 @@
 """Tells which item of an edited list is the correction of one that it had."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from ..words.letters import is_word
-from ..words.lexicon import Lexicon, Standing
-from .pack import CALENDAR, MOST_SUGGESTIONS, Entry, hide_answer, key_of
+from ..words.lexicon import Lexicon
+from .pack import MOST_SUGGESTIONS, Entry, by_key, hide_answer, is_typo
 
 SENTENCE_LIKENESS = 0.5
 """How like the old item one must be that has its sentence."""
@@ -23,7 +21,7 @@ def corrections(before: Sequence[Entry], now: Sequence[Entry], lexicon: Lexicon)
 
     An item that was there before is a word of its own: "witch" never corrects "wich" beside it.
     """
-    items, had = {entry.word: entry for entry in now}, {old.word for old in before}
+    items, had = by_key(now), by_key(before)
     new = {key: entry for key, entry in items.items() if key not in had}
     gone = [old for old in before if old.word not in items]
     kept = {old.text: items[old.word] for old in before if old.word in items}
@@ -53,16 +51,6 @@ def lone_correction(old: Entry, items: Mapping[str, Entry], lexicon: Lexicon) ->
         if _is_plain(old, entry, lexicon):
             return entry
     return None if old.text.islower() else old
-
-
-def is_typo(text: str, lexicon: Lexicon) -> bool:
-    """Whether only a list vouches for it."""
-    key = key_of(text)
-    words = (part for part in re.split("[- ]", key) if is_word(part))
-    return key.endswith("'nt") or any(
-        lexicon.standing(word) is Standing.UNKNOWN and word.title() not in CALENDAR
-        for word in words
-    )
 
 
 _Match = tuple[float, Entry, Entry]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Iterable, Sequence
 from typing import NamedTuple
 
-from ..words.letters import LONGEST_WORD, Word, fold, strip_accents
+from ..words.letters import LONGEST_WORD, Word, fold, is_word, strip_accents
 from ..words.lexicon import Lexicon, Standing
 from ..words.spelling import likely_spelling
 
@@ -57,6 +57,10 @@ class Typo(NamedTuple):
 def key_of(text: str) -> str:
     """The text in lower case, with no accent, and with the keyboard's apostrophe and hyphen."""
     return (text if text.isascii() and text.isalpha() else _as_typed(text)).lower()
+
+
+def by_key(entries: Iterable[Entry]) -> dict[str, Entry]:
+    return {entry.word: entry for entry in entries}
 
 
 def letters_of(item: str) -> str:
@@ -117,6 +121,13 @@ def hide_words(clue: str, words: Container[Word], cover: str = "••••") -
     return LETTERS.sub(lambda each: cover if fold(each[0]) in words else each[0], clue)
 
 
+def is_typo(text: str, lexicon: Lexicon) -> bool:
+    """Whether only a list vouches for it."""
+    key = key_of(text)
+    words = filter(is_word, re.split("[- ]", key))
+    return key.endswith("'nt") or any(_is_unknown(word, lexicon) for word in words)
+
+
 def likely_typos(entries: Sequence[Entry], lexicon: Lexicon) -> list[Typo]:
     """The items that the dictionary doubts. A pack is right by definition, so a slip is taught."""
     typos: list[Typo] = []
@@ -125,9 +136,7 @@ def likely_typos(entries: Sequence[Entry], lexicon: Lexicon) -> list[Typo]:
         meant, doubted = re.sub(r"(['’])nt\b", r"n\1t", text), False
         for part in re.split("[- ]", text):
             word = fold(part)
-            if not part.isalpha() or len(word) < 2 or word.title() in CALENDAR:
-                continue
-            if lexicon.standing(word) is not Standing.UNKNOWN:
+            if not part.isalpha() or len(word) < 2 or not _is_unknown(word, lexicon):
                 continue
             is_name = has_names and not part.islower()
             better = _respelled(part, lexicon, is_name) if len(typos) < MOST_SUGGESTIONS else ""
@@ -136,6 +145,10 @@ def likely_typos(entries: Sequence[Entry], lexicon: Lexicon) -> list[Typo]:
         if doubted or meant != text:
             typos.append(Typo(text, meant if meant != text else ""))
     return typos
+
+
+def _is_unknown(word: Word, lexicon: Lexicon) -> bool:
+    return word.title() not in CALENDAR and lexicon.standing(word) is Standing.UNKNOWN
 
 
 def _respelled(part: str, lexicon: Lexicon, is_name: bool) -> str:

@@ -7,7 +7,7 @@ from ..game.chance import Chance
 from ..rack import racks
 from ..words.letters import fold
 from ..words.lexicon import Lexicon
-from .pack import LETTERS, Entry
+from .pack import LETTERS, Entry, by_key
 
 BLANK = "_"
 
@@ -29,7 +29,7 @@ class Worksheet(NamedTuple):
 def worksheet(entries: Sequence[Entry], lexicon: Lexicon) -> Worksheet:
     """The same entries always give the same sheet, so an answer page fits a later printing."""
     chance = Chance(0)
-    by_word = {entry.word: entry for entry in entries}
+    by_word = by_key(entries)
 
     def scrambled(entry: Entry) -> Question:
         return Question(LETTERS.sub(lambda run: _mixed(run[0], lexicon, chance), entry.text), entry)
